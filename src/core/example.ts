@@ -1,0 +1,28 @@
+/** A stretch of a string, in UTF-16 code units; `end` is exclusive. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** An annotated stretch of one of an example's texts. */
+export interface Span extends Range {
+  field: number;
+  label: string;
+}
+
+/** One row of any task. Columns that are neither text nor label stay with the file and rejoin at export. */
+export interface Example {
+  /** For an original, the 1-based number of its data row. */
+  id: string;
+  texts: readonly string[];
+  labels: readonly string[];
+  spans: readonly Span[];
+}
+
+/** Replaces a stretch of `texts[field]`. An empty stretch inserts; an empty `text` deletes. */
+export interface Edit extends Range {
+  field: number;
+  text: string;
+}
+
+export type Task = 'single-label' | 'multi-label' | 'unlabelled';
