@@ -1,0 +1,56 @@
+import type { Rewording } from '../../core/language.ts';
+import { disturbs } from '../../core/ranges.ts';
+import { findTitles } from './find-titles.ts';
+import { matchRule } from './match-rule.ts';
+import type { Rulebook } from './rulebook.ts';
+import { createClauseSwapper } from './swap-clauses.ts';
+import type { WordClasses } from './word-classes.ts';
+import type { ChineseWord } from './word-reader.ts';
+
+/** Whether a word is half of 考虑考虑 or 喜欢不喜欢, which would have to change together. */
+function isEchoed(words: readonly ChineseWord[], at: number): boolean {
+  const { type, opensClause, row, start, end } = words[at]!;
+  const next = words[at + 1];
+  if (next?.type === type && !next.opensClause) return true;
+  if (!opensClause && words[at - 1]!.type === type) return true;
+  const { plain } = row;
+  return (
+    ((plain[end] === '不' || plain[end] === '没') && plain[end + 1] === plain[start]) ||
+    (!opensClause && plain[start - 1] === '不' && plain[start - 2] === plain[start])
+  );
+}
+
+export function createReworder(
+  classes: WordClasses,
+  rulebook: Rulebook,
+  stopWords: ReadonlySet<string>,
+): (text: string, words: readonly ChineseWord[]) => Rewording[] {
+  const swapClauses = createClauseSwapper(classes);
+
+  return (text, words) => {
+    const found: Rewording[] = [];
+    for (let first = 0; first < words.length; first++) {
+      let { entry, form } = words[first]!.type;
+      if (!entry || isEchoed(words, first)) continue;
+      for (let last = first; entry; ) {
+        for (const rule of entry.rules) {
+          const rewording = matchRule(rule, text, words, first, last);
+          if (rewording) found.push(rewording);
+        }
+        const next = words[++last];
+        if (!entry.continues || !next || next.opensClause) break;
+        form += next.type.form;
+        entry = rulebook.entry(form);
+      }
+    }
+    swapClauses(text, words, found);
+    if (found.length === 0) return found;
+
+    const titles = findTitles(words[0]!.row.plain);
+    const stopped = stopWords.size > 0 ? words.filter((word) => stopWords.has(word.type.form)) : [];
+    if (titles.length === 0 && stopped.length === 0) return found;
+    return found.filter(
+      ({ kind, start, end }) => !disturbs(titles, start, end) && !(kind === 'replace' && disturbs(stopped, start, end)),
+    );
+  };
+}
