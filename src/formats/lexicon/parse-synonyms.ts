@@ -1,0 +1,66 @@
+import { InputError } from '../../core/errors.ts';
+import type { PartOfSpeech, SynonymGroup } from '../../core/language.ts';
+import type { Line } from './read-lines.ts';
+
+const CILIN_LINE = /^([A-Z])(?:[a-z]\d\d[A-Z]\d\d|[A-Za-z]*\d[A-Za-z\d]*(?=[=#@](?:\s|$)))([=#@])(.*)$/;
+const WORDNET_LINE = /^(\d{8}-([nvasr]))\s+(\S+)\s+(.*)$/;
+
+/** Cilin's top classes. E holds qualities; K, which mixes adverbs with particles, and L, greetings, have no one part. */
+const CILIN_PARTS: Record<string, PartOfSpeech> = {
+  ...Object.fromEntries([...'ABCD'].map((letter) => [letter, 'noun'])),
+  ...Object.fromEntries([...'FGHIJ'].map((letter) => [letter, 'verb'])),
+  E: 'adjective',
+};
+const WORDNET_PARTS: Record<string, PartOfSpeech> = {
+  n: 'noun',
+  v: 'verb',
+  a: 'adjective',
+  s: 'adjective',
+  r: 'adverb',
+};
+
+function parseCilin(lines: readonly Line[]): SynonymGroup[] {
+  return lines.flatMap(({ text }) => {
+    const [, top, mark, words] = CILIN_LINE.exec(text) ?? [];
+    // `#` marks words that are only related, and `@` a word that stands alone.
+    if (mark !== '=') return [];
+    const partOfSpeech = CILIN_PARTS[top!];
+    return [{ words: words!.split(/\s+/), ...(partOfSpeech && { partOfSpeech }) }];
+  });
+}
+
+function parseWordnet(lines: readonly Line[]): SynonymGroup[] {
+  const synsets = new Map<string, SynonymGroup>();
+  for (const { text } of lines) {
+    const [, synset, part, type, lemma] = WORDNET_LINE.exec(text) ?? [];
+    // Roots, broken plurals, definitions and examples have other types. A lemma with a gap or a doubt is no word.
+    if (!synset || !/^(?:\w+:)?lemma$/.test(type!) || /\.\.|[…?]|^-/.test(lemma!)) continue;
+    if (!synsets.has(synset)) synsets.set(synset, { words: [], partOfSpeech: WORDNET_PARTS[part!]! });
+    // In 美丽+的 the particle is a word of its own in a sentence.
+    const word = lemma!.replace(/\+[的地]$/, '').replace(/\+(?=[\u4e00-\u9fff])/g, '');
+    synsets.get(synset)!.words.push(word.replaceAll('_', ' '));
+  }
+  return [...synsets.values()];
+}
+
+function parsePlain(lines: readonly Line[]): SynonymGroup[] {
+  const separator = /[\t,，、،;；؛|]/;
+  // Decided for the whole file, or a lone "ice cream" in a list with commas would make two synonyms.
+  const separated = lines.filter(({ text }) => separator.test(text)).length * 2 >= lines.length;
+  return lines.map(({ text }) => ({ words: text.split(separated || separator.test(text) ? separator : /\s+/) }));
+}
+
+/** The groups of a Tongyici Cilin file, an Open Multilingual Wordnet tab file, or a list with one group a line. */
+export function parseSynonyms(lines: readonly Line[], file: string): SynonymGroup[] {
+  const has = (pattern: RegExp) => lines.slice(0, 20).some(({ text }) => pattern.test(text));
+  const parse = has(WORDNET_LINE) ? parseWordnet : has(CILIN_LINE) ? parseCilin : parsePlain;
+  const groups = parse(lines)
+    .map((group) => ({ ...group, words: [...new Set(group.words.map((word) => word.trim()).filter(Boolean))] }))
+    .filter(({ words }) => words.length > 1);
+  if (groups.length === 0 && parse === parsePlain) {
+    throw new InputError('no synonyms found. --synonyms needs two or more words on a line, as in "big, large".', {
+      file,
+    });
+  }
+  return groups;
+}
