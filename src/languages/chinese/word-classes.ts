@@ -9,8 +9,15 @@ export interface WordClasses {
 /** A word that is listed under one of these loses the classes of jieba's tag, which is often wrong. */
 const PARTS_OF_SPEECH = ['noun', 'verb', 'adj', 'adv'];
 
+/** `@one` is any word of one character. `@stray` is one that no class lists: most often a piece of an unknown name. */
+const ONE = 1;
+const STRAY = 2;
+
 export function readWordClasses(): WordClasses {
-  const bits = new Map([['one', 1]]);
+  const bits = new Map([
+    ['one', ONE],
+    ['stray', STRAY],
+  ]);
   const members = new Map<string, number>();
   for (const line of readDataLines('zh/classes.txt')) {
     const [head, ...words] = line.split(' ');
@@ -19,7 +26,7 @@ export function readWordClasses(): WordClasses {
     const bit = bits.get(name)!;
     for (const word of words) members.set(word, (members.get(word) ?? 0) | bit);
   }
-  if (bits.size > 32) throw new Error('data/zh/classes.txt may define at most 31 classes');
+  if (bits.size > 32) throw new Error('data/zh/classes.txt may define at most 30 classes');
 
   const bit = (name: string): number => {
     const found = bits.get(name);
@@ -32,7 +39,8 @@ export function readWordClasses(): WordClasses {
     of(word, tag) {
       const listed = members.get(word) ?? 0;
       const tagged = listed & overriding ? 0 : (members.get(`:${tag}`) ?? 0);
-      return listed | tagged | (word.length === 1 ? 1 : 0);
+      const lone = word.length === 1 && tag !== 'digit' && tag !== 'eng';
+      return listed | tagged | (lone ? ONE : 0) | (lone && !listed ? STRAY : 0);
     },
   };
 }
