@@ -1,0 +1,64 @@
+import { FUNCTION_WORD, OPEN_CLASS, TAGS } from './tags.ts';
+import type { Token } from './token.ts';
+import { EDGE } from './tokenize.ts';
+
+const { STOP, BREAK, NAME, NOMINAL, SUBJ, DET, PREP, CONJ, NUM, POSSESSIVE } = TAGS;
+const LONGEST_TITLE = 7;
+const FEWEST_HEADLINE_WORDS = 4;
+/** The next word is spoken of, not used. */
+const MENTIONS = new Set(['word', 'term', 'phrase', 'expression', 'titled', 'entitled', 'named', 'define', 'spell']);
+const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '‘': '’', '`': "'`", "'": "'", '«': '»', '<': '>' }));
+
+const isCapitalised = (token: Token) => token.lexeme.casing !== 'lower' && !(token.key[0] === 'i' && token.tags & SUBJ);
+
+/** A headline or a shout, in which capitals do not mark names. */
+function isAllCapitalised(first: Token): boolean {
+  let capitalised = 0;
+  let shouted = true;
+  for (let token = first; !(token.tags & STOP); token = token.after) {
+    if (token.lexeme.casing !== 'lower') capitalised++;
+    else if (!(token.tags & (BREAK | DET | PREP | CONJ | NUM | NAME))) return false;
+    if (token.lexeme.casing === 'capital' && token.text.length > 1) shouted = false;
+  }
+  return capitalised >= (shouted ? 2 : FEWEST_HEADLINE_WORDS);
+}
+
+/** A short quotation may be a title or a word under discussion. A long one is ordinary speech. */
+function freezeQuotation(opener: Token): void {
+  const closers = CLOSERS.get(opener.key);
+  if (!closers || (opener.before.end === opener.start && !(opener.before.tags & BREAK))) return;
+  let closer = opener.after;
+  for (let count = 0; closer === EDGE || !closers.includes(closer.key); count++, closer = closer.after) {
+    if (count > LONGEST_TITLE) return;
+  }
+  for (let token = opener.after; token !== closer; token = token.after) token.frozen = true;
+}
+
+function freezeName(word: Token): void {
+  word.frozen = true;
+  word.tags = word.tags & POSSESSIVE ? DET | NAME : NAME | NOMINAL;
+}
+
+/** Marks names, short quotations and words that are spoken of. */
+export function freezeNames(words: readonly Token[]): void {
+  let inHeadline = false;
+  for (const word of words) {
+    let opens = word === words[0];
+    for (let mark = word.before; mark.tags & BREAK && mark !== EDGE; mark = mark.before) {
+      opens ||= (mark.tags & STOP) !== 0 || mark.key === ':';
+    }
+    if (word.before.tags & BREAK) freezeQuotation(word.before);
+    if (opens) inHeadline = isAllCapitalised(word);
+    word.inHeadline = inHeadline;
+    if (MENTIONS.has(word.before.key) && !(word.tags & FUNCTION_WORD)) word.frozen = true;
+    if (inHeadline || !isCapitalised(word)) continue;
+    // An adjective that opens a sentence before a name is most often part of it.
+    const isPlain = word.tags & FUNCTION_WORD || (word.lexeme.casing === 'capital' && !isCapitalised(word.after));
+    const takesName =
+      word.tags & OPEN_CLASS && !(word.tags & (TAGS.ADJ | TAGS.NOUN)) && word.lexeme.casing === 'capital';
+    if (opens && (isPlain || takesName)) continue;
+    // Chat capitalises the odd function word, and a title has them too: they keep their class, and their place.
+    if (word.tags & FUNCTION_WORD && !(word.tags & POSSESSIVE) && word.lexeme.casing === 'capital') word.frozen = true;
+    else freezeName(word);
+  }
+}

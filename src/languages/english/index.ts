@@ -1,0 +1,74 @@
+import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.ts';
+import { disturbs } from '../../core/ranges.ts';
+import { createSlips } from '../slips.ts';
+import { createConditions } from './condition.ts';
+import { withCaseOf } from './fit-options.ts';
+import { freezeNames } from './freeze-names.ts';
+import { indexBuiltInGroups, indexUsersGroups, RULE_FILES } from './groups.ts';
+import { createInflection } from './inflection.ts';
+import { createLexemeReader } from './lexeme-reader.ts';
+import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
+import { applyRules, openForms, type Rules } from './reworder.ts';
+import { applyStyle, readRowStyle } from './row-style.ts';
+import { choicesFor, findPatterns } from './rulebook.ts';
+import { tagWords } from './tag-words.ts';
+import { FUNCTION_WORD, TAGS } from './tags.ts';
+import type { Token } from './token.ts';
+import { tokenize } from './tokenize.ts';
+import { readWordClasses } from './word-classes.ts';
+
+export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
+  const inflection = createInflection();
+  const classes = readWordClasses();
+  const builtIn = indexBuiltInGroups(lexicon.builtInSynonyms ? RULE_FILES : ['fixed']);
+  const usersGroups = indexUsersGroups(lexicon.synonyms);
+  const groupsOf = (word: string) => [...usersGroups(word), ...builtIn.startingWith(word)];
+  const lexemeOf = createLexemeReader((lemma) => {
+    const listed = classes.tags.get(lemma) ?? 0;
+    return listed & FUNCTION_WORD ? listed : listed | builtIn.tagsOf(lemma);
+  }, inflection);
+  const rules: Rules = {
+    inflection,
+    conditionOf: createConditions(classes.lists, (noun) => inflection.inflect(noun, 'noun', TAGS.S)),
+    patternsOf: ({ lexeme }) => (lexeme.patterns ??= findPatterns(lexeme.key, groupsOf, inflection)),
+  };
+  const stopWords = new Set(lexicon.stopWords.map((word) => lexemeOf(word).key));
+  const slips = createSlips('en');
+
+  function sparingStopWords(found: Rewording[], words: readonly Token[]): Rewording[] {
+    const kept = words.filter((word) => stopWords.has(word.key));
+    return found.filter(({ start, end }) => !disturbs(kept, start, end));
+  }
+
+  const pack: LanguagePack<Token> = {
+    code: 'en',
+    separator: ' ',
+    punctuation: ['.', ';', '?', ':', '!', ','],
+    negators: NEGATORS,
+    contrasts: CONTRASTS,
+    numerals: NUMERALS,
+    words(text) {
+      const words = tokenize(text, lexemeOf);
+      freezeNames(words);
+      tagWords(words);
+      return words;
+    },
+    isStopWord: ({ key, lexeme }) =>
+      stopWords.size > 0 ? stopWords.has(key) : (lexeme.tags & FUNCTION_WORD) !== 0 && !(lexeme.tags & TAGS.POSSESSIVE),
+    synonyms(word) {
+      const style = readRowStyle(word.text, [word]);
+      const options = rules
+        .patternsOf(word)
+        .alone.flatMap((pattern) => choicesFor(pattern, openForms(pattern, word), inflection))
+        .flatMap((choice) => (choice.kind === 'replace' ? choice.options : []));
+      return [...new Set(options)].map((option) => withCaseOf(applyStyle(option, style) ?? option, word));
+    },
+    rewordings(text, words) {
+      const style = readRowStyle(text, words);
+      const found = applyRules(text, words, style, rules);
+      return stopWords.size > 0 ? sparingStopWords(found, words) : found;
+    },
+    mistypings: (word, slip) => slips(word.text, slip),
+  };
+  return pack;
+}
