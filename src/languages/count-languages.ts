@@ -1,9 +1,9 @@
 import type { LanguagePlan } from '../core/language.ts';
-import { chooseByScript } from './choose-by-script.ts';
+import { chooseLanguage } from './choose-language.ts';
 
 /** How many of the texts each language's pack will get, the commonest language first. */
 export function countLanguages(texts: readonly string[], plan: LanguagePlan): Record<string, number> {
-  const languageOf = chooseByScript(plan);
+  const languageOf = chooseLanguage(plan);
   const counts = new Map<string, number>();
   for (const text of texts) {
     const code = languageOf(text);

@@ -65,6 +65,7 @@ const DECISIVE = 150;
 
 const BEYOND_LATIN = /[\u0370-\u1dff\u1f00-\u1fff\u2d30-\ud7ff\ud840-\ud8bf\uf900-\ufdff\ufe70-\uffdc]/;
 const LATIN_WORD_START = /(?:^|\s)(?!https?:|www\.)[A-Za-z]/;
+const ONLY_CHINESE = /[这這们們么麼吗嗎呢吧很你语说请谁为译]/;
 const evidence = new Int32Array(NAMES.length);
 
 /** The end of the run of printable ASCII and Latin letters that begins at `start`. */
@@ -114,7 +115,7 @@ export function dominantScript(text: string): Script | undefined {
     if (evidence[script]! > evidence[best]!) best = script;
   }
   if (evidence[LATIN]! > evidence[best]!) return 'latin';
-  // Chinese borrows the odd の.
-  const japanese = best === HAN && (kana > 1 || kana * SYLLABLE === evidence[HAN]);
+  // Chinese borrows the odd の, and asks about Japanese words.
+  const japanese = best === HAN && (kana > 1 || kana * SYLLABLE === evidence[HAN]) && !ONLY_CHINESE.test(text);
   return japanese ? 'kana' : NAMES[best];
 }

@@ -1,5 +1,5 @@
 import type { LanguagePack, LanguagePlan, PackFor, UserLexicon } from '../core/language.ts';
-import { chooseByScript } from './choose-by-script.ts';
+import { chooseLanguage } from './choose-language.ts';
 
 const loaded = new WeakMap<UserLexicon, Map<string, Promise<LanguagePack>>>();
 
@@ -14,10 +14,11 @@ async function createPack(code: string, lexicon: UserLexicon): Promise<LanguageP
 export async function loadLanguages(plan: LanguagePlan, lexicon: UserLexicon): Promise<PackFor> {
   const packs = loaded.get(lexicon) ?? new Map<string, Promise<LanguagePack>>();
   loaded.set(lexicon, packs);
-  const packOfScript: Record<string, LanguagePack> = {};
-  for (const [script, code] of Object.entries(plan)) {
+  const packOf = new Map<string, LanguagePack>();
+  for (const code of Object.values(plan)) {
     if (!packs.has(code)) packs.set(code, createPack(code, lexicon));
-    packOfScript[script] = await packs.get(code)!;
+    packOf.set(code, await packs.get(code)!);
   }
-  return chooseByScript(packOfScript);
+  const languageOf = chooseLanguage(plan);
+  return (text) => packOf.get(languageOf(text))!;
 }

@@ -1,18 +1,21 @@
 import type { LanguagePlan } from '../core/language.ts';
 import { dominantScript, type Script } from './dominant-script.ts';
-import { identifyLanguage } from './identify-language.ts';
+import { identifyLanguages } from './identify-languages.ts';
 import { parseLanguage } from './parse-language.ts';
 
 const SAMPLE_ROWS = 60;
-const STRAY_SHARE = 0.05;
+const GOLDEN_STEP = (Math.sqrt(5) - 1) / 2;
 
-/** Evenly spaced, because files are often sorted by label or source. */
-function sampleRows(rows: readonly string[]): string[] {
-  const size = Math.min(SAMPLE_ROWS, rows.length);
-  return Array.from({ length: size }, (_, at) => rows[Math.floor((at * rows.length) / size)]!);
+/** Spread over the file, which may be sorted by source, but with no period, as its languages may take turns. */
+function sampleRows(rows: readonly string[]): readonly string[] {
+  if (rows.length <= SAMPLE_ROWS) return rows;
+  return Array.from({ length: SAMPLE_ROWS }, (_, at) => rows[Math.floor(((at * GOLDEN_STEP) % 1) * rows.length)]!);
 }
 
-/** The language of each script in a data set, the commonest script first. `forced` is the `--language` flag. */
+/**
+ * The language of each script in a data set, the commonest script first. A script's further languages follow under
+ * keys such as `latin:es`. `forced` is the `--language` flag.
+ */
 export async function planLanguages(texts: readonly string[], forced?: string): Promise<LanguagePlan> {
   const given = forced === undefined ? undefined : parseLanguage(forced);
   const rowsOf = new Map<Script, string[]>();
@@ -27,7 +30,10 @@ export async function planLanguages(texts: readonly string[], forced?: string): 
     if (given?.scripts.includes(script)) plan[script] = given.code;
     // Japanese data has some rows with no kana, but fewer than those with.
     else if (script === 'han' && rows.length < (rowsOf.get('kana')?.length ?? 0)) plan[script] = 'ja';
-    else plan[script] = await identifyLanguage(sampleRows(rows), script, rows.length < texts.length * STRAY_SHARE);
+    else {
+      const codes = await identifyLanguages(sampleRows(rows), script, Object.keys(plan).length > 0);
+      for (const code of codes) plan[script in plan ? `${script}:${code}` : script] = code;
+    }
   }
   return plan;
 }
