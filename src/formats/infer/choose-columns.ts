@@ -1,0 +1,106 @@
+import { InputError } from '../../core/errors.ts';
+import { cellText, isNumeric } from '../cell.ts';
+import { findByName, listNames } from '../column.ts';
+import type { Cells, Grid, ReadOptions } from '../table.ts';
+import { isBookkeeping, labelTier, textTier } from './column-names.ts';
+import { readFlag } from './label-reader.ts';
+
+interface Column {
+  at: number;
+  name: string;
+  /** Those of a sample of rows that are not blank. */
+  values: string[];
+  distinct: number;
+  /** Whether most values are strings, as against numbers, lists and objects. */
+  textual: boolean;
+}
+
+const rowsSampled = 400;
+const share = (values: string[], test: (value: string) => boolean) => values.filter(test).length / (values.length || 1);
+const meanLength = ({ values }: Column) => values.join('').length / (values.length || 1);
+const isDate = (value: string) => /^\d{1,4}[-/.年]\d{1,2}[-/.月]\d/.test(value);
+/** Several words, or a run of a script that has no spaces. */
+const isPhrase = (value: string) => /\S\s+\S|[\u0e00-\u0eff\u3040-\u9fff]{3}/.test(value) && !isDate(value);
+const repeats = (column: Column) => column.distinct <= column.values.length * 0.6;
+const isFlags = ({ values }: Column) => values.length > 0 && values.every((value) => readFlag(value) !== undefined);
+
+function describe(rows: Cells[], names: string[]): Column[] {
+  // Spread over the whole file, which may be sorted by class.
+  const size = Math.min(rowsSampled, rows.length);
+  const sample = Array.from({ length: size }, (_, i) => rows[Math.floor((i * rows.length) / size)]!);
+  return names.map((name, at) => {
+    const values = sample.map((row) => cellText(row[at]).trim()).filter(Boolean);
+    const strings = sample.filter((row) => typeof row[at] === 'string' && row[at] !== '').length;
+    return { at, name, values, distinct: new Set(values).size, textual: strings * 2 >= values.length };
+  });
+}
+
+function bestNamed(columns: Column[], tierOf: (name: string) => number): Column[] {
+  const best = Math.min(...columns.map(({ name }) => tierOf(name)));
+  return Number.isFinite(best) ? columns.filter(({ name }) => tierOf(name) === best) : [];
+}
+
+function textCandidates(columns: Column[]): Column[] {
+  const textual = columns.filter((column) => column.textual);
+  const named = bestNamed(textual, textTier);
+  if (named.length > 0 && textTier(named[0]!.name) === 0) return named;
+  const worded = textual.filter(
+    ({ name, values }) => !isBookkeeping(name) && labelTier(name) > 1 && share(values, (v) => !isNumeric(v)) > 0,
+  );
+  const phrases = worded.filter(({ values }) => share(values, isPhrase) >= 0.5);
+  const varied = phrases.filter((column) => !repeats(column));
+  const pool = [varied, phrases, worded].find((some) => some.length > 0) ?? [];
+  // A name decides among columns that hold sentences, but "title" does not beat a longer column.
+  const namedInPool = bestNamed(pool, textTier);
+  if (namedInPool.length > 0 && textTier(namedInPool[0]!.name) === 1) return namedInPool;
+  const longest = Math.max(...pool.map(meanLength));
+  // In two columns, the shorter is the label. In more, a close second may be another text.
+  const rivals = pool.filter((column) => meanLength(column) >= longest * (pool === varied ? 0.5 : 0.8));
+  if (columns.length > 2 || rivals.length < 2 || rivals[0]!.values.length > 10) return rivals;
+  return rivals.some(({ name }) => name) ? rivals : [rivals[1]!];
+}
+
+function labelCandidates(others: Column[]): Column[] {
+  const named = bestNamed(others, labelTier);
+  if (named.length > 0 && labelTier(named[0]!.name) < 2) return named;
+  const possible = others.filter(
+    ({ name, values }) => !isBookkeeping(name) && values.length > 0 && share(values, isDate) < 0.5,
+  );
+  // A few rows cannot show that values repeat.
+  const classes = possible.filter(
+    (column) => column.distinct < column.values.length * 0.9 || column.values.length < 12,
+  );
+  const repeating = classes.filter((column) => named.includes(column) || isFlags(column) || repeats(column));
+  const varying = repeating.filter((column) => column.distinct > 1 || isFlags(column));
+  return [varying, repeating].find((some) => some.length > 0) ?? classes;
+}
+
+/** Finds the text and the labels: by flag, else by header, else by what the columns hold. */
+export function chooseColumns(grid: Grid, file: string, options: ReadOptions): { textAt: number; labelsAt: number[] } {
+  const names = grid.header ?? Array.from({ length: grid.width }, () => '');
+  const shown = names.map((name, at) => name || String(at + 1));
+  const list = (some: Column[]) => listNames(some.map(({ at }) => shown[at]!));
+  const find = (wanted: string, flag: string) => findByName(shown, wanted, flag, file);
+  const unlabelled = options.unlabelled || options.task === 'unlabelled';
+  const given = [...new Set(options.labelColumn?.map((wanted) => find(wanted, '--label-column')))];
+  if (unlabelled && given.length > 0) throw new InputError('--unlabelled and --label-column exclude each other.');
+
+  const columns = describe(grid.rows, names).filter(({ at }) => !given.includes(at));
+  let textAt = options.textColumn === undefined ? undefined : find(options.textColumn, '--text-column');
+  if (textAt === undefined) {
+    const texts = names.length === 1 && columns[0]?.textual ? columns : textCandidates(columns);
+    const problem = texts.length ? `the text could be in ${list(texts)}` : `no text was found in ${listNames(shown)}`;
+    if (texts.length !== 1) throw new InputError(`${problem}. Choose a column with --text-column.`, { file });
+    textAt = texts[0]!.at;
+  }
+  if (given.includes(textAt)) throw new InputError('--text-column and --label-column name the same column.');
+  if (unlabelled || given.length > 0) return { textAt, labelsAt: given };
+
+  // pandas writes its index under an empty name.
+  const labels = labelCandidates(columns.filter(({ at, name }) => at !== textAt && (name || !grid.header)));
+  if (labels.length > 1 && !labels.every((column) => isFlags(column) && labelTier(column.name) > 1)) {
+    const advice = 'Choose with --label-column, or pass --unlabelled.';
+    throw new InputError(`the label could be in ${list(labels)}. ${advice}`, { file });
+  }
+  return { textAt, labelsAt: labels.map(({ at }) => at) };
+}

@@ -1,0 +1,51 @@
+import { InputError } from '../core/errors.ts';
+import { buildTable } from './build-table.ts';
+import { type Format, formatOfPath, parseFormat } from './format.ts';
+import { sniffFormat } from './infer/sniff-format.ts';
+import { nameOf, readBytes } from './read-bytes.ts';
+import { decodeText } from './read-text.ts';
+import { readDelimited } from './readers/read-delimited.ts';
+import { readJson, readJsonLines } from './readers/read-json.ts';
+import { readFastText, readPlainLines } from './readers/read-lines.ts';
+import type { Grid, ReadOptions, Table } from './table.ts';
+
+type TextFormat = Exclude<Format, 'xlsx' | 'parquet'>;
+
+function readGrid(text: string, format: TextFormat, file: string, options: ReadOptions): Grid {
+  if (format === 'jsonl') return readJsonLines(text, file);
+  if (format === 'json') return readJson(text, file);
+  if (format === 'fasttext') return readFastText(text, file);
+  if (format === 'lines') return readPlainLines(text, file, options);
+  return readDelimited(text, format, file, options);
+}
+
+/** The binary formats announce themselves, whatever the file is called. */
+function formatOfBytes(bytes: Buffer, file: string): Format | undefined {
+  const magic = bytes.toString('latin1', 0, 4);
+  if (magic === '\xd0\xcf\x11\xe0') {
+    throw new InputError('this is an old .xls or a password-protected workbook. Save it as plain .xlsx.', { file });
+  }
+  return magic === 'PK\x03\x04' ? 'xlsx' : magic === 'PAR1' && bytes[4]! < 0x20 ? 'parquet' : undefined;
+}
+
+/** Reads a data set from a file, or from standard input for `-`. */
+export async function readDataset(path: string, options: ReadOptions = {}): Promise<Table> {
+  const file = nameOf(path);
+  const asked = options.format === undefined ? undefined : parseFormat(options.format, '--format');
+  const bytes = await readBytes(path);
+  const format = asked ?? formatOfBytes(bytes, file) ?? formatOfPath(path);
+  if (format === 'xlsx') {
+    const { readXlsx } = await import('./readers/read-xlsx.ts');
+    return buildTable(await readXlsx(bytes, file, options), file, options);
+  }
+  if (format === 'parquet') {
+    const { readParquet } = await import('./readers/read-parquet.ts');
+    return buildTable(await readParquet(bytes, file), file, options);
+  }
+  const { text, encoding } = await decodeText(bytes, file, options.encoding);
+  const grid = readGrid(text, format ?? (sniffFormat(text, options) as TextFormat), file, options);
+  grid.style.byteOrderMark = encoding !== 'UTF-8' || bytes.toString('utf8', 0, 3) === '\ufeff';
+  // Asking for `label<TAB>text` by name says which column is which.
+  const fixed = asked === 'label-tab' || grid.format === 'fasttext';
+  return buildTable(grid, file, fixed ? { ...options, textColumn: options.textColumn ?? '2' } : options, encoding);
+}

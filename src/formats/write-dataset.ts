@@ -1,0 +1,54 @@
+import type { OutputRow } from '../core/dataset.ts';
+import type { Format } from './format.ts';
+import { type Output, planOutput } from './plan-output.ts';
+import type { Table } from './table.ts';
+import { checkWritable, writeFile } from './write-file.ts';
+import { chooseFormat, isLineFormat, type WriteOptions } from './writers/choose-format.ts';
+import { delimitedWriter, jsonWriter, lineWriter, type TextWriter } from './writers/text-writers.ts';
+
+export type { WriteOptions };
+
+const chunkLength = 1 << 16;
+
+function* inChunks(writer: TextWriter, rows: Iterable<OutputRow>): Generator<string> {
+  let chunk = writer.head;
+  let between = '';
+  for (const row of rows) {
+    chunk += between + writer.row(row);
+    between = writer.between;
+    if (chunk.length < chunkLength) continue;
+    yield chunk;
+    chunk = '';
+  }
+  yield chunk + writer.tail;
+}
+
+async function encode(output: Output, format: Format, rows: Iterable<OutputRow>, file: string) {
+  if (format === 'xlsx') return (await import('./writers/write-xlsx.ts')).writeXlsx(output, rows, file);
+  if (format === 'parquet') return (await import('./writers/write-parquet.ts')).writeParquet(output, rows);
+  if (isLineFormat(format)) return inChunks(lineWriter(output, format), rows);
+  const isJson = format === 'json' || format === 'jsonl';
+  return inChunks(isJson ? jsonWriter(output, format) : delimitedWriter(output, format), rows);
+}
+
+/** Throws, before any work is done, if the target is an input, cannot be written, or cannot hold the data. */
+export async function checkTarget(
+  target: string,
+  table: Table,
+  options: WriteOptions,
+  inputs: readonly string[],
+): Promise<void> {
+  checkWritable(target, inputs);
+  chooseFormat(target, table, options);
+}
+
+/** Writes rows with the table's columns to a file, or to standard output for `-`. */
+export async function writeDataset(
+  target: string,
+  table: Table,
+  rows: Iterable<OutputRow>,
+  options: WriteOptions = {},
+): Promise<void> {
+  const format = chooseFormat(target, table, options);
+  await writeFile(target, await encode(planOutput(table, options.provenance ?? false), format, rows, target));
+}

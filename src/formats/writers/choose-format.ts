@@ -1,0 +1,61 @@
+import { InputError } from '../../core/errors.ts';
+import { quote } from '../cell.ts';
+import { listNames } from '../column.ts';
+import { extensionOf, type Format, formatOfPath, parseFormat } from '../format.ts';
+import { labelPrefix } from '../readers/read-lines.ts';
+import type { Table } from '../table.ts';
+
+export interface WriteOptions {
+  /** By default, the one that the target's extension names, else the input's. */
+  format?: string | undefined;
+  provenance?: boolean | undefined;
+}
+
+const otherFormats = 'Write .jsonl, .csv, .xlsx or .parquet, or choose with --output-format.';
+// Names that promise a format which we do not write.
+const foreign = new Set(
+  'xls xlsm ods numbers doc docx pdf html xml yaml yml zip bz2 xz zst arrow feather pkl npz db sqlite'.split(' '),
+);
+
+export const isLineFormat = (format: Format) => format === 'label-tab' || format === 'fasttext' || format === 'lines';
+
+function formatByDefault(target: string, table: Table, file: string): Format {
+  const extension = extensionOf(target);
+  if (foreign.has(extension)) throw new InputError(`.${extension} cannot be written. ${otherFormats}`, { file });
+  // As TSV, such a file keeps its order of columns and can take provenance.
+  if (table.format === 'label-tab') return 'tsv';
+  if (extension !== 'txt' || isLineFormat(table.format) || /\.txt(?:\.gz)?$/i.test(table.name)) return table.format;
+  const others = table.columns.filter((_, at) => at !== table.textAt && !table.labelsAt.includes(at));
+  const format = table.task === 'unlabelled' ? 'lines' : 'label-tab';
+  if (others.length === 0) return format;
+  const advice = `Write .tsv or .jsonl to keep them, or pass --output-format ${format} to drop them.`;
+  throw new InputError(`a .txt file has no place for the columns ${listNames(others)}. ${advice}`, { file });
+}
+
+function lineFormatProblem(format: Format, table: Table): string | undefined {
+  if (format !== 'lines' && table.task === 'unlabelled') return 'needs labels, and the data has none';
+  const forbidden = format === 'fasttext' ? /\s/ : /[\t\r\n]/;
+  for (const { id, texts, labels } of table.examples) {
+    const text = texts[0]!;
+    if (text.includes('\n') || text.endsWith('\r')) return `cannot hold the line break in row ${id}`;
+    if (format === 'fasttext' && text.includes(labelPrefix) && table.format !== format) {
+      return `would take the ${labelPrefix} in the text of row ${id} for a label`;
+    }
+    const label = format === 'lines' ? undefined : labels.find((name) => forbidden.test(name));
+    if (label) return `cannot hold the white space in the label ${quote(label)}`;
+  }
+  return undefined;
+}
+
+/** The format of an output. Throws if it cannot hold the data. */
+export function chooseFormat(target: string, table: Table, options: WriteOptions): Format {
+  const file = target === '-' ? 'standard output' : target;
+  const format =
+    options.format === undefined
+      ? (formatOfPath(target) ?? formatByDefault(target, table, file))
+      : parseFormat(options.format, '--output-format');
+  if (!isLineFormat(format)) return format;
+  const problem = options.provenance ? 'has no columns for --provenance' : lineFormatProblem(format, table);
+  if (problem) throw new InputError(`the ${format} format ${problem}. ${otherFormats}`, { file });
+  return format;
+}
