@@ -1,22 +1,59 @@
-import type { LanguagePack, UserLexicon } from '../../core/language.ts';
+import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.ts';
+import { disturbs } from '../../core/ranges.ts';
+import { createSlips } from '../slips.ts';
+import { ROLE, readGrammar } from './grammar.ts';
+import { addLocative } from './locative.ts';
+import { normalForm } from './normal-form.ts';
+import { addDegree, addOpening } from './optional-words.ts';
+import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
+import { optionsOf } from './readings.ts';
+import { addReplacements } from './replacements.ts';
+import { has, readRow } from './row.ts';
+import { addPairSwap, addTimeMove } from './swaps.ts';
+import { createThesaurus } from './thesaurus.ts';
+import { type ArabicWord, createWordReader } from './words.ts';
 
-export function createArabicPack(_lexicon: UserLexicon): LanguagePack {
+function findRewordings(text: string, words: readonly ArabicWord[], paraphrases: boolean): Rewording[] {
+  const row = readRow(text, words);
+  const found: Rewording[] = [];
+  addOpening(row, found);
+  addTimeMove(row, found);
+  for (let at = 0; at < words.length; at++) {
+    if (!words[at]!.entry.isArabic) continue;
+    addDegree(row, at, found);
+    addPairSwap(row, at, found);
+    if (paraphrases) addLocative(row, at, found);
+    addReplacements(row, at, found);
+  }
+  return found;
+}
+
+function findSynonyms({ text, entry }: ArabicWord): string[] {
+  const options = entry.readings.filter(({ tail }) => tail.length === 0).flatMap(optionsOf);
+  return [...new Set(options)].filter((option) => option !== text && !option.endsWith('ـ'));
+}
+
+/** Standard Arabic, and the Egyptian, Gulf, Levantine and Maghrebi dialects. */
+export function createArabicPack(lexicon: UserLexicon): LanguagePack<ArabicWord> {
+  const stopWords = new Set(lexicon.stopWords.map(normalForm));
+  const isUsersStopWord = ({ entry }: ArabicWord) => stopWords.has(entry.key) || stopWords.has(entry.stem);
+  const slips = createSlips('ar');
   return {
     code: 'ar',
     separator: ' ',
     punctuation: ['.', '؛', '؟', ':', '!', '،'],
-    negators: /(?<![\p{L}\p{M}])[وف]?(?:لا|لم|لن|ليس|ليست|ما|مش|مو)(?![\p{L}\p{M}])/gu,
-    contrasts: /(?<![\p{L}\p{M}])و?(?:لكن\p{L}*|بس)(?![\p{L}\p{M}])/gu,
-    numerals: /(?<![\p{L}\p{M}])(?:ألف|مليون|مليار)(?![\p{L}\p{M}])/gu,
-    words: (text) =>
-      [...text.matchAll(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu)].map(({ 0: word, index }) => ({
-        text: word,
-        start: index,
-        end: index + word.length,
-      })),
-    isStopWord: () => false,
-    synonyms: () => [],
-    rewordings: () => [],
-    mistypings: () => [],
+    negators: NEGATORS,
+    contrasts: CONTRASTS,
+    numerals: NUMERALS,
+    words: createWordReader(readGrammar(), createThesaurus(lexicon)),
+    isStopWord: stopWords.size > 0 ? isUsersStopWord : (word) => has(word, ROLE.function),
+    synonyms: (word) => (isUsersStopWord(word) ? [] : findSynonyms(word)),
+    rewordings(text, words) {
+      const found = findRewordings(text, words, lexicon.builtInSynonyms);
+      if (stopWords.size === 0) return found;
+      const kept = words.filter(isUsersStopWord);
+      return found.filter(({ kind, start, end }) => kind !== 'replace' || !disturbs(kept, start, end));
+    },
+    mistypings: (word, slip) => slips(word.text, slip),
   };
 }

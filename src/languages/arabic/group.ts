@@ -1,0 +1,68 @@
+import { ANY_VARIETY, parseVarieties } from './dialects.ts';
+import { normalForm } from './normal-form.ts';
+
+/** How a group's words inflect, and where they may stand. docs/languages/arabic.md describes each. */
+export const WORD_CLASSES = [
+  'noun',
+  'plural',
+  'adjective',
+  'participle',
+  'elative',
+  'term',
+  'verb',
+  'intransitive',
+  'phrase',
+  'opener',
+  'closer',
+] as const;
+export type WordClass = (typeof WORD_CLASSES)[number];
+
+export interface Member {
+  /** The word that inflects. For a verb, the present tense, which a user's verbs lack. */
+  head: string;
+  past?: string | undefined;
+  /** The words after it, which do not. */
+  tail: string[];
+  /** Any of `?` (a homograph), `!` (only with ال), `+` (also in the first person) and `~` (never written). */
+  flags: string;
+}
+
+export interface Group {
+  wordClass: WordClass;
+  varieties: number;
+  members: Member[];
+  /** So many members, from the first, are looked for. The rest are only written. */
+  sources: number;
+  fromUser: boolean;
+  /** Neighbours that settle the sense, in normal form. */
+  after?: string[];
+  before?: string[];
+  unless?: string[];
+}
+
+export const isVerb = (wordClass: WordClass) => wordClass === 'verb' || wordClass === 'intransitive';
+
+function parseMember(text: string): Member {
+  const flags = /^[?!+~]*/.exec(text)![0];
+  const [forms, ...tail] = text.slice(flags.length).split(' ');
+  const [head, past] = forms!.split('/');
+  return { head: head!, past, tail, flags };
+}
+
+/** Reads a line such as `a|b>c;after d e`, which stands under a heading such as `@ noun egyptian gulf`. */
+export function parseGroup(line: string, heading: string): Group {
+  const [, wordClass, ...varieties] = heading.split(' ');
+  const [members, ...conditions] = line.split(';');
+  const group: Group = {
+    wordClass: wordClass as WordClass,
+    varieties: parseVarieties(varieties) || ANY_VARIETY,
+    members: members!.split(/[|>]/).map(parseMember),
+    sources: members!.split('>')[0]!.split('|').length,
+    fromUser: false,
+  };
+  for (const condition of conditions) {
+    const [name, ...words] = normalForm(condition).split(' ');
+    group[name as 'after' | 'before' | 'unless'] = words;
+  }
+  return group;
+}

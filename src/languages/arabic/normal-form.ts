@@ -1,0 +1,26 @@
+const MARKS = /[\u0640\u064b-\u065f\u0670]/g;
+const VARIANTS = /[آأإٱىة]/g;
+const PLAIN: Record<string, string> = { آ: 'ا', أ: 'ا', إ: 'ا', ٱ: 'ا', ى: 'ي', ة: 'ه' };
+
+/** Without vowel marks and tatweel. */
+export function stripMarks(text: string): string {
+  return text.replace(MARKS, '');
+}
+
+/** The form in which words are compared. It is never written out. */
+export function normalForm(text: string): string {
+  return stripMarks(text).replace(VARIANTS, (letter) => PLAIN[letter]!);
+}
+
+/**
+ * Whether two unvowelled spellings of one normal form are the same word. Writers leave out a hamza or the dots of ة
+ * and mix up ى and ي, but a hamza or ة that they did write tells أمن from آمن, and كتابة from كتابه.
+ */
+export function canSpell(written: string, correct: string): boolean {
+  for (let i = 0; i < written.length; i++) {
+    const letter = written[i]!;
+    if (letter === correct[i]) continue;
+    if (letter === 'ة' || ('أإآ'.includes(letter) && correct[i] !== 'ا')) return false;
+  }
+  return true;
+}
