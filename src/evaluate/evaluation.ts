@@ -50,6 +50,8 @@ export interface ArmMetrics {
   weighted: Scores;
   /** Macro-F1 at the learner's own thresholds. Junk rows can move it, so no verdict rests on it. */
   untunedMacroF1: number;
+  /** The other figures at those thresholds. Tuned ones make each class's precision and recall nearly equal. */
+  untuned?: Pick<ArmMetrics, 'accuracy' | 'hammingLoss' | 'macro' | 'micro' | 'weighted' | 'perClass'>;
   /** The scored classes, in the order of `Evaluation.classes`. */
   perClass: ClassScores[];
   /** On the training originals. Null when the learner does not tell. */

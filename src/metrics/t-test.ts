@@ -20,7 +20,7 @@ function estimate(exactMean: number, standardError: number, freedom: number): Es
   const centre = Math.abs(exactMean) < ROUNDING ? 0 : exactMean;
   const reach = jStat.studentt.inv(0.975, freedom) * standardError;
   const t = centre === 0 ? 0 : centre / standardError;
-  const pValue = jStat.ibeta(freedom / (freedom + t * t), freedom / 2, 0.5);
+  const pValue = Number(jStat.ibeta(freedom / (freedom + t * t), freedom / 2, 0.5));
   return { mean: centre, standardError, freedom, interval: [centre - reach, centre + reach], pValue };
 }
 

@@ -1,0 +1,37 @@
+import { mean } from '../metrics/moments.ts';
+import { type PrecisionCurve, precisionCurve } from '../metrics/precision-curve.ts';
+import type { Design } from './design.ts';
+import type { ByArm, PrecisionRecall } from './evaluation.ts';
+import { groupBy } from './group-by.ts';
+import { mapArms } from './map-arms.ts';
+import type { Trial } from './run-trial.ts';
+
+const RECALLS = Array.from({ length: 21 }, (_, step) => 5 * step);
+
+function meanCurve(curves: readonly PrecisionCurve[]): PrecisionCurve {
+  return {
+    precision: RECALLS.map((_, step) => mean(curves.map(({ precision }) => precision[step]!))),
+    averagePrecision: mean(curves.map(({ averagePrecision }) => averagePrecision)),
+  };
+}
+
+/** One fold may hold a single row of a class, so the folds of a round are pooled. */
+function roundCurve(round: readonly Trial[], label: number, classes: number): PrecisionCurve {
+  const positives: number[] = [];
+  const negatives: number[] = [];
+  for (const { split, outcome } of round) {
+    split.truth.forEach((labels, row) => {
+      (labels.includes(label) ? positives : negatives).push(outcome.predicted[row * classes + label]!);
+    });
+  }
+  return precisionCurve(positives, negatives, RECALLS);
+}
+
+export function tracePrecisionRecall({ classes, scored }: Design, arms: ByArm<readonly Trial[]>): PrecisionRecall {
+  const rounds = mapArms(arms, (trials) => [...groupBy(trials, ({ split }) => split.round).values()]);
+  const curvesOf = (k: number) =>
+    mapArms(rounds, (own) => meanCurve(own.map((round) => roundCurve(round, k, classes.length))));
+  const perClass = classes.flatMap((label, k) => (scored[k] ? [{ label, curves: curvesOf(k) }] : []));
+  const macro = mapArms(arms, (_, arm) => meanCurve(perClass.map(({ curves }) => curves[arm])));
+  return { recall: RECALLS, macro, perClass };
+}
