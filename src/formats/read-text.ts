@@ -1,5 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { InputError } from '../core/errors.ts';
+import { quote } from './cell.ts';
 import { nameOf, readBytes } from './read-bytes.ts';
 
 export interface Decoded {
@@ -7,14 +8,32 @@ export interface Decoded {
   encoding: string;
 }
 
-export async function decodeText(bytes: Buffer, file: string, given?: string): Promise<Decoded> {
-  if (given === undefined && isUtf8(bytes) && !bytes.includes(0)) {
-    return { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' };
-  }
+const advice = 'Pass --encoding, such as gbk, big5, windows-1256 or utf-16le, or save the file as UTF-8.';
+const bytesSampled = 1 << 20;
+
+async function transcode(bytes: Buffer, file: string, given: string | undefined): Promise<Decoded> {
   const [{ detect }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
-  const encoding = given ?? detect(bytes) ?? 'UTF-8';
-  if (!encodingExists(encoding)) throw new InputError(`${encoding} is not an encoding. Pass --encoding.`, { file });
-  return { text: decode(bytes, encoding), encoding };
+  const encoding = given ?? detect(bytes.subarray(0, bytesSampled)) ?? 'unknown';
+  const name = quote(encoding);
+  if (!encodingExists(encoding)) throw new InputError(`the encoding ${name} cannot be read. ${advice}`, { file });
+  try {
+    return { text: decode(bytes, encoding, { fatal: true }), encoding };
+  } catch {
+    const line = decode(bytes, encoding).split('\ufffd', 1)[0]!.split('\n').length;
+    throw new InputError(`these bytes are not valid ${encoding}. ${advice}`, { file, line });
+  }
+}
+
+export async function decodeText(bytes: Buffer, file: string, given?: string): Promise<Decoded> {
+  // Loading the two libraries takes longer than reading a small file, so UTF-8 goes without them.
+  const plain = given === undefined && isUtf8(bytes);
+  const decoded = plain
+    ? { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' }
+    : await transcode(bytes, file, given);
+  if (given === undefined && decoded.text.slice(0, 1000).includes('\0')) {
+    throw new InputError(`this does not look like text. ${advice}`, { file });
+  }
+  return decoded;
 }
 
 /** The text of a file, or of standard input for `-`, without its byte-order mark. It may be gzipped. */

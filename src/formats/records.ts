@@ -2,6 +2,7 @@ import type { DataRecord, OutputRow } from '../core/dataset.ts';
 import { InputError } from '../core/errors.ts';
 import { buildTable } from './build-table.ts';
 import { ExactNumber, isPlainObject } from './exact-json.ts';
+import { Moment } from './moment.ts';
 import { distinctNames, planOutput } from './plan-output.ts';
 import { gridOfValues } from './readers/grid-of-values.ts';
 import type { ReadOptions, Table } from './table.ts';
@@ -18,6 +19,7 @@ export function tableFromRecords(rows: readonly (string | DataRecord)[], options
 function toValue(cell: unknown): unknown {
   if (typeof cell !== 'object') return cell;
   if (cell instanceof ExactNumber) return /^-?\d{16,}$/.test(cell.digits) ? BigInt(cell.digits) : Number(cell.digits);
+  if (cell instanceof Moment) return cell.toJSON();
   if (Array.isArray(cell)) return cell.map(toValue);
   return isPlainObject(cell) ? Object.fromEntries(Object.entries(cell).map(([k, v]) => [k, toValue(v)])) : cell;
 }

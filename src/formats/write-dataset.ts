@@ -4,24 +4,10 @@ import { type Output, planOutput } from './plan-output.ts';
 import type { Table } from './table.ts';
 import { checkWritable, writeFile } from './write-file.ts';
 import { chooseFormat, isLineFormat, type WriteOptions } from './writers/choose-format.ts';
-import { delimitedWriter, jsonWriter, lineWriter, type TextWriter } from './writers/text-writers.ts';
+import { inChunks } from './writers/in-chunks.ts';
+import { delimitedWriter, jsonWriter, lineWriter } from './writers/text-writers.ts';
 
 export type { WriteOptions };
-
-const chunkLength = 1 << 16;
-
-function* inChunks(writer: TextWriter, rows: Iterable<OutputRow>): Generator<string> {
-  let chunk = writer.head;
-  let between = '';
-  for (const row of rows) {
-    chunk += between + writer.row(row);
-    between = writer.between;
-    if (chunk.length < chunkLength) continue;
-    yield chunk;
-    chunk = '';
-  }
-  yield chunk + writer.tail;
-}
 
 async function encode(output: Output, format: Format, rows: Iterable<OutputRow>, file: string) {
   if (format === 'xlsx') return (await import('./writers/write-xlsx.ts')).writeXlsx(output, rows, file);

@@ -2,6 +2,7 @@ import {
   accessSync,
   constants,
   createWriteStream,
+  fstatSync,
   realpathSync,
   renameSync,
   rmSync,
@@ -15,19 +16,20 @@ import { fileError } from './file-error.ts';
 
 type Chunks = Iterable<string | Uint8Array>;
 
+const isStdout = (target: string) => target === '-' || target === '/dev/stdout';
 const statOf = (path: string): Stats | undefined => statSync(path, { throwIfNoEntry: false });
 
 /** Throws unless the target can be written and is none of the inputs, under any name. */
 export function checkWritable(target: string, inputs: readonly string[]): void {
-  if (target === '-') return;
   try {
-    const stats = statOf(target);
+    const stats = isStdout(target) ? fstatSync(1) : statOf(target);
     if (stats?.isDirectory() || /[/\\]$/.test(target)) throw Object.assign(new Error(), { code: 'EISDIR' });
     const isTarget = (other: Stats | undefined) =>
       stats?.isFile() && other?.ino === stats.ino && other.dev === stats.dev;
-    if (inputs.some((input) => input !== '-' && isTarget(statOf(input)))) {
+    if (inputs.some((input) => isTarget(input === '-' ? fstatSync(0) : statOf(input)))) {
       throw new InputError('this is an input, which is never overwritten. Give -o another name.', { file: target });
     }
+    if (isStdout(target)) return;
     if (stats) accessSync(target, constants.W_OK);
     if (!stats || stats.isFile()) accessSync(dirname(stats ? realpathSync(target) : target), constants.W_OK);
   } catch (error) {
@@ -44,8 +46,10 @@ async function pour(chunks: Chunks, sink: NodeJS.WritableStream, gzip: boolean):
 export async function writeFile(target: string, chunks: Chunks): Promise<void> {
   const gzip = /\.gz$/i.test(target);
   let partial: string | undefined;
+  const discard = () => partial && rmSync(partial, { force: true });
+  process.once('exit', discard);
   try {
-    if (target === '-') return await pour(chunks, process.stdout, false);
+    if (isStdout(target)) return await pour(chunks, process.stdout, false);
     const stats = statOf(target);
     if (stats && !stats.isFile()) return await pour(chunks, createWriteStream(target), gzip);
     // Through a link, the file that it points to is replaced.
@@ -54,8 +58,10 @@ export async function writeFile(target: string, chunks: Chunks): Promise<void> {
     await pour(chunks, createWriteStream(partial, { flags: 'wx', mode: stats?.mode ?? 0o666 }), gzip);
     renameSync(partial, path);
   } catch (error) {
-    if (partial) rmSync(partial, { force: true });
+    discard();
     // A reader such as `head` may stop early.
     if ((error as NodeJS.ErrnoException).code !== 'EPIPE') throw fileError(error, target, 'written');
+  } finally {
+    process.off('exit', discard);
   }
 }

@@ -37,7 +37,7 @@ const labelTiers = [
 const plurals = words('labels classes categories intents tags emotions topics تسميات وسوم تصنيفات فيات');
 
 const bookkeeping = words(
-  'id idx index no num row key uid uuid guid unnamed0 date time timestamp createdat url link split fold ' +
+  'id idx index no num row key uid uuid guid unnamed0 indexlevel0 date time timestamp createdat url link split fold ' +
     'user username author lang language augsource augmethod ' +
     '序号 序號 编号 編號 日期 时间 時間 用户 用戶 作者 رقم معرف تاريخ وقت مستخدم',
 );

@@ -1,9 +1,10 @@
 import { InputError } from '../../core/errors.ts';
-import { quote } from '../cell.ts';
+import { cellText, quote } from '../cell.ts';
 import { listNames } from '../column.ts';
 import { extensionOf, type Format, formatOfPath, parseFormat } from '../format.ts';
 import { labelPrefix } from '../readers/read-lines.ts';
 import type { Table } from '../table.ts';
+import { sheetLimits } from './xlsx-parts.ts';
 
 export interface WriteOptions {
   /** By default, the one that the target's extension names, else the input's. */
@@ -11,7 +12,7 @@ export interface WriteOptions {
   provenance?: boolean | undefined;
 }
 
-const otherFormats = 'Write .jsonl, .csv, .xlsx or .parquet, or choose with --output-format.';
+const otherFormats = 'Write .jsonl, .csv or .parquet, or choose with --output-format.';
 // Names that promise a format which we do not write.
 const foreign = new Set(
   'xls xlsm ods numbers doc docx pdf html xml yaml yml zip bz2 xz zst arrow feather pkl npz db sqlite'.split(' '),
@@ -32,7 +33,9 @@ function formatByDefault(target: string, table: Table, file: string): Format {
   throw new InputError(`a .txt file has no place for the columns ${listNames(others)}. ${advice}`, { file });
 }
 
-function lineFormatProblem(format: Format, table: Table): string | undefined {
+function lineFormatProblem(format: Format, table: Table, options: WriteOptions): string | undefined {
+  if (!isLineFormat(format)) return undefined;
+  if (options.provenance) return 'has no columns for --provenance';
   if (format !== 'lines' && table.task === 'unlabelled') return 'needs labels, and the data has none';
   const forbidden = format === 'fasttext' ? /\s/ : /[\t\r\n]/;
   for (const { id, texts, labels } of table.examples) {
@@ -47,6 +50,12 @@ function lineFormatProblem(format: Format, table: Table): string | undefined {
   return undefined;
 }
 
+function sheetProblem({ rows }: Table): string | undefined {
+  if (rows.length >= sheetLimits.rows) return `holds no more than ${sheetLimits.rows} rows`;
+  const long = rows.findIndex((cells) => cells.some((cell) => cellText(cell).length > sheetLimits.cellLength));
+  return long < 0 ? undefined : `holds ${sheetLimits.cellLength} characters in a cell, and row ${long + 1} has more`;
+}
+
 /** The format of an output. Throws if it cannot hold the data. */
 export function chooseFormat(target: string, table: Table, options: WriteOptions): Format {
   const file = target === '-' ? 'standard output' : target;
@@ -54,8 +63,7 @@ export function chooseFormat(target: string, table: Table, options: WriteOptions
     options.format === undefined
       ? (formatOfPath(target) ?? formatByDefault(target, table, file))
       : parseFormat(options.format, '--output-format');
-  if (!isLineFormat(format)) return format;
-  const problem = options.provenance ? 'has no columns for --provenance' : lineFormatProblem(format, table);
+  const problem = format === 'xlsx' ? sheetProblem(table) : lineFormatProblem(format, table, options);
   if (problem) throw new InputError(`the ${format} format ${problem}. ${otherFormats}`, { file });
   return format;
 }

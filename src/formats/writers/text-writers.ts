@@ -3,14 +3,7 @@ import { cellText } from '../cell.ts';
 import { stringifyExact } from '../exact-json.ts';
 import { distinctNames, type Output } from '../plan-output.ts';
 import { labelPrefix } from '../readers/read-lines.ts';
-
-/** Spells a text format: `head`, then the rows with `between` between them, then `tail`. */
-export interface TextWriter {
-  head: string;
-  row(row: OutputRow): string;
-  between: string;
-  tail: string;
-}
+import type { TextWriter } from './in-chunks.ts';
 
 const inLines = (newline: string, row: TextWriter['row'], head = ''): TextWriter => ({
   head,

@@ -1,0 +1,64 @@
+import { parquetSchema, type SchemaElement, type SchemaTree } from 'hyparquet';
+import { ByteWriter, ParquetWriter } from 'hyparquet-writer';
+import type { OutputRow } from '../../core/dataset.ts';
+import { mapLeaves, type ParquetSchema, toStored } from '../parquet-values.ts';
+import { distinctNames, type Output } from '../plan-output.ts';
+import type { Cells } from '../table.ts';
+import { inferParquetType } from './infer-parquet-type.ts';
+
+/** The writer pins an older reader, whose types lack one annotation. */
+type WriterSchema = ConstructorParameters<typeof ParquetWriter>[0]['schema'];
+
+const rowsInGroup = 20_000;
+
+const flatten = ({ element, children }: SchemaTree): SchemaElement[] => [element, ...children.flatMap(flatten)];
+
+/** A Parquet input's own types, or else those that its values call for. */
+function schemaOf({ table, columns, varying, provenance }: Output, source?: ParquetSchema): SchemaElement[] {
+  const elements = distinctNames(columns).flatMap((name, at) => {
+    const kept = source?.columns[at];
+    if (kept && (!varying.includes(at) || (at === table.textAt && kept.element.type === 'BYTE_ARRAY'))) {
+      return flatten({ ...kept, element: { ...kept.element, name } });
+    }
+    if (!varying.includes(at))
+      return inferParquetType(
+        name,
+        table.rows.map((cells) => cells[at]),
+      );
+    const earlier = provenance ? [] : table.rows.map((cells) => cells[at]);
+    return inferParquetType(name, name === 'aug_source' ? [1, ...earlier] : ['']);
+  });
+  return [{ name: 'schema', num_children: columns.length }, ...elements];
+}
+
+export function* writeParquet(output: Output, rows: Iterable<OutputRow>): Generator<Uint8Array> {
+  const source = output.table.style.schema as ParquetSchema | undefined;
+  const schema = schemaOf(output, source);
+  const nodes = parquetSchema({ schema }).children;
+  // Arrow's own copy of the schema would contradict added columns.
+  const kvMetadata = source?.metadata.filter(({ key }) => key !== 'ARROW:schema' || output.varying.length === 1) ?? [];
+  const buffer = new ByteWriter();
+  const writer = new ParquetWriter({ writer: buffer, schema: schema as WriterSchema, kvMetadata, statistics: false });
+  const drain = () => {
+    const bytes = new Uint8Array(buffer.buffer.slice(0, buffer.index));
+    buffer.index = 0;
+    return bytes;
+  };
+  const writeGroup = (group: Cells[]) => {
+    const columnData = nodes.map((node, at) => ({
+      name: node.element.name,
+      data: group.map((cells) => mapLeaves(cells[at], node, toStored)),
+    }));
+    writer.write({ columnData, rowGroupSize: rowsInGroup });
+  };
+
+  const group: Cells[] = [];
+  for (const row of rows) {
+    if (group.push(output.cells(row)) < rowsInGroup) continue;
+    writeGroup(group.splice(0));
+    yield drain();
+  }
+  writeGroup(group);
+  writer.finish();
+  yield drain();
+}
