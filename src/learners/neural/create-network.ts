@@ -14,6 +14,7 @@ export interface NetworkPlan {
   dimensions: number;
   frozenVectors: boolean;
   classes: number;
+  multiLabel: boolean;
 }
 
 // The sizes are those of Wei and Zou (2019), section 9.1.
@@ -33,14 +34,19 @@ function overTokens(layer: Layer): Layer {
 
 /** A network from a batch's word vectors to a row of logits for each of its texts. */
 export function createNetwork(plan: NetworkPlan, multiply: Multiply, random: Random): Layer {
-  const { architecture, dimensions, frozenVectors, classes } = plan;
+  const { architecture, dimensions, frozenVectors, classes, multiLabel } = plan;
 
-  const dense = (inputs: number, outputs: number) =>
-    chain(linear(glorotWeights(inputs, outputs, inputs + outputs, random), multiply), bias(zeros(1, outputs)));
+  const dense = (inputs: number, outputs: number, startingBias = 0) => {
+    const biases = zeros(1, outputs);
+    biases.data.fill(startingBias);
+    return chain(linear(glorotWeights(inputs, outputs, inputs + outputs, random), multiply), bias(biases));
+  };
 
   // The paper had six classes at most. Twenty units would be a bottleneck for many more.
   const denseUnits = Math.max(DENSE_UNITS, 2 * classes);
-  const head = (inputs: number) => chain(dense(inputs, denseUnits), relu, dense(denseUnits, classes));
+  // Sigmoids start at about one label a row, or the first steps would go on learning that labels are rare.
+  const outputBias = multiLabel ? -Math.log(classes) : 0;
+  const head = (inputs: number) => chain(dense(inputs, denseUnits), relu, dense(denseUnits, classes, outputBias));
 
   const bilstm = (inputs: number, units: number, outputs: 'per-token' | 'per-text', frozenInput: boolean) => {
     const gateBias = zeros(1, 8 * units);

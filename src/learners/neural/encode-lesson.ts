@@ -18,10 +18,10 @@ export interface EncodedLesson {
 
 const MOST_TOKENS = 200;
 
-/** The token that an entry of a vectors file stands for, or '' for a phrase or a mark. */
+/** The token that an entry of a vectors file stands for, or '' if it stands for none: `ill.` is not `ill`. */
 export function asToken(entry: string): string {
   const tokens = tokenize(entry);
-  return tokens.length === 1 ? tokens[0]! : '';
+  return tokens.length === 1 && (entry.length === 1 || !/\p{P}/u.test(entry)) ? tokens[0]! : '';
 }
 
 export function encodeLesson({ train, predict, classes }: Lesson): EncodedLesson {

@@ -45,7 +45,13 @@ export function createNeuralLearner({ architecture, vectorsFile, checkpoints = 5
     const stream = (purpose: string) => createRandom(deriveKey(seed, purpose));
 
     const embedding = createEmbedding(words, deriveKey(seed, 'words'), await vectors);
-    const plan = { architecture, dimensions: embedding.dimensions, frozenVectors: embedding.frozen, classes };
+    const plan = {
+      architecture,
+      dimensions: embedding.dimensions,
+      frozenVectors: embedding.frozen,
+      classes,
+      multiLabel,
+    };
     const network = createNetwork(plan, await loadMultiply(), stream('weights'));
     const classifier = createClassifier(embedding, network, classes, multiLabel);
 

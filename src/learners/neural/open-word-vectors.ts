@@ -13,6 +13,7 @@ export interface WordVectors {
 
 const NEWLINE = 0x0a;
 const SPACE = 0x20;
+const NUMBER_START = new Set(Buffer.from('+-0123456789 '));
 const LONGEST_LINE = 1 << 20;
 const SPREAD_SAMPLE = 1000;
 const EXPECTED =
@@ -24,7 +25,9 @@ async function indexLines(file: string, normalise: (word: string) => string) {
   const lineOf = new Map<string, number>();
   const note = (line: Buffer) => {
     const space = line.indexOf(SPACE);
-    const word = space > 0 ? normalise(line.toString('utf8', 0, space).trim()) : '';
+    // Some files have entries with spaces in them, which are not their first word's.
+    const word =
+      space > 0 && NUMBER_START.has(line[space + 1]!) ? normalise(line.toString('utf8', 0, space).trim()) : '';
     // Files put frequent words first, so of `The` and `the` the earlier is the better trained.
     if (word && !lineOf.has(word) && !isHeader(line)) lineOf.set(word, starts.length);
     starts.push(starts.at(-1)! + line.length);
@@ -70,13 +73,11 @@ export async function openWordVectors(file: string, normalise: (word: string) =>
     dimensions ||= fields.length;
     const vector = Float32Array.from(fields, (field) => (field ? Number(field) : Number.NaN));
     if (vector.length === dimensions && vector.every(Number.isFinite)) return vector;
-    // GloVe has a few entries with spaces in them, which are not this word's.
-    if (vector.length > dimensions && Number.isNaN(vector[0])) return undefined;
     const wanted = read.size > 0 ? `${dimensions} numbers` : 'numbers';
     throw new InputError(`Expected a word and then ${wanted}. ${EXPECTED}.`, { file, line });
   };
 
-  const read = new Map<number, Float32Array | undefined>();
+  const read = new Map<number, Float32Array>();
   const lookUp = (words: readonly string[]) => {
     const descriptor = openSync(file, 'r');
     try {
