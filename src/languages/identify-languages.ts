@@ -11,6 +11,7 @@ const FEW_WORDS = 4;
 /** A row is plainly in another language when that has this many more votes, and twice as many. */
 const FOREIGN_LEAD = 2;
 const FOREIGN_SHARE = 0.03;
+const MIXED_SHARE = 0.2;
 
 const sumVotes = (rows: readonly number[][]) => rows[0]!.map((_, at) => rows.reduce((sum, row) => sum + row[at]!, 0));
 
@@ -37,7 +38,10 @@ export async function identifyLanguages(rows: readonly string[], script: Script,
   const votesOfRows = wordsOfRows.map(count);
   const words = wordsOfRows.flat();
   const totals = sumVotes(votesOfRows);
-  const elected = electLanguages(votesOfRows);
+  const candidates = electLanguages(votesOfRows);
+  const explained = votesOfRows.reduce((sum, row) => sum + Math.max(...candidates.map((at) => row[at]!)), 0);
+  // In an unlisted language, chance words vote for several listed ones.
+  const elected = explained > words.length * MIXED_SHARE ? candidates : candidates.slice(0, 1);
   const languages = elected.map((at) => codes[at]!);
   const votes = totals[elected[0]!]!;
   const isUsual = languages[0] === usual;

@@ -29,7 +29,9 @@ export function createGenericPack(code: string, lexicon: UserLexicon): LanguageP
   const { fold } = spelling;
   const book = createPhraseBook(code, lexicon, fold);
   const kept = new Set(lexicon.stopWords.map(fold));
-  const knowledge = { book, spelling, kept, joints: jointsOf(code), capitalNouns: code === 'de' };
+  const lockedWords = readLockedWords(code, spaced);
+  const { negators } = lockedWords;
+  const knowledge = { book, spelling, kept, negators, joints: jointsOf(code), capitalNouns: code === 'de' };
   const slips = createSlips('generic');
   let stopWords = kept.size > 0 ? kept : undefined;
 
@@ -37,7 +39,7 @@ export function createGenericPack(code: string, lexicon: UserLexicon): LanguageP
     code,
     separator: spaced ? ' ' : '',
     punctuation: PUNCTUATION[code] ?? ['.', ';', '?', ':', '!', ','],
-    ...readLockedWords(code, spaced),
+    ...lockedWords,
     words: findWords,
     isStopWord(word) {
       stopWords ??= new Set(readStopWords(code).map(fold));

@@ -4,6 +4,8 @@ export interface Expression {
   options: string[];
   opensClause?: boolean;
   closesClause?: boolean;
+  /** Only in a clause with no negator: "not very good" is not "not extremely good". */
+  affirmative?: boolean;
 }
 
 const ENDINGS = /\{([^}]*)\}/g;
@@ -26,9 +28,13 @@ function parseGroup(line: string): Expression[] {
       .split(' | ')
       .map((phrase) => ({ phrase, options: [] }));
   }
-  const place = { opensClause: line.startsWith('^ '), closesClause: line.endsWith(' $') };
+  const place = {
+    affirmative: line.startsWith('+ '),
+    opensClause: /^(?:\+ )?\^ /.test(line),
+    closesClause: line.endsWith(' $'),
+  };
   const [sources, targets = []] = line
-    .replace(/^\^ | \$$/g, '')
+    .replace(/^(?:[+^] )+| \$$/g, '')
     .split(' > ')
     .map((side) => side.split(' | ')) as [string[], string[]?];
   return sources.map((phrase) => ({
