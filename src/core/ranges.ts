@@ -39,3 +39,8 @@ export function disturbs(ranges: readonly Range[], start: number, end: number): 
   const next = ranges[firstEndingAfter(ranges, start)];
   return next !== undefined && next.start < end;
 }
+
+/** How often a global pattern matches. */
+export function countMatches(pattern: RegExp, text: string): number {
+  return text.match(pattern)?.length ?? 0;
+}

@@ -1,0 +1,124 @@
+import type { DataRecord, OutputRow } from '../core/dataset.ts';
+import type { Lineage, LineageLog } from '../core/lineage.ts';
+import type { Summary } from '../core/summary.ts';
+import type { Progress } from '../engine/run-recipe.ts';
+import type { NewRow } from '../engine/run-stage.ts';
+import { toRecords } from '../formats/records.ts';
+import type { ReadOptions, Table } from '../formats/table.ts';
+import { checkTarget, writeDataset } from '../formats/write-dataset.ts';
+import { spellOutRecipe } from '../recipe/resolve-recipe.ts';
+import { signRun, VERSION } from '../store/signature.ts';
+import { startRun } from '../store/write-run.ts';
+import { checkAmount } from './check-amount.ts';
+import { chooseRunFolder } from './choose-run-folder.ts';
+import { grow } from './grow.ts';
+import { type DataSource, loadHoldout, loadInput } from './load-input.ts';
+import { type PreparedRecipe, prepareRecipe, type RecipeOptions } from './prepare-recipe.ts';
+import { summarise } from './summarise.ts';
+
+export interface OutputOptions {
+  /** A file, or `-` for standard output. Without one, the rows are only returned. */
+  output?: string | undefined;
+  /** By default the output's extension decides. */
+  outputFormat?: string | undefined;
+  /** Adds `aug_source` and `aug_method`. */
+  provenance?: boolean | undefined;
+  /** Leaves out the originals. */
+  onlyNew?: boolean | undefined;
+  /** The run folder; by default it lies beside the output. False keeps none. */
+  run?: string | false | undefined;
+  /** Recorded in the run folder. */
+  command?: readonly string[] | undefined;
+}
+
+export interface AugmentOptions extends RecipeOptions, ReadOptions, OutputOptions {
+  /** Data sets that no new row may duplicate, such as the test set. */
+  holdout?: string | readonly DataSource[] | undefined;
+  /** Checks and makes everything, and writes nothing. It implies `trace`. */
+  dryRun?: boolean | undefined;
+  /** Also returns each candidate's lineage. */
+  trace?: boolean | undefined;
+  /** The most threads. The rows are the same for any number. */
+  jobs?: number | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface AugmentResult {
+  /** Each original, then its new rows, with the input's columns. Built on first use. */
+  readonly rows: DataRecord[];
+  summary: Summary;
+  /** The run folder, if one was written. */
+  run: string | undefined;
+  /** Empty without `trace`. */
+  readonly lineage: { accepted: Lineage[]; rejected: Lineage[] };
+}
+
+function* interleave(originals: number, added: readonly NewRow[], onlyNew: boolean): Generator<OutputRow> {
+  for (let source = 0, next = 0; source < originals; source++) {
+    if (!onlyNew) yield { source };
+    for (; added[next]?.source === source; next++) yield added[next]!;
+  }
+}
+
+function keepingIn(lines: { accepted: string[]; rejected: string[] }, log: LineageLog | undefined): LineageLog {
+  return {
+    accept: (line) => lines.accepted.push(line) && log?.accept(line),
+    reject: (line) => lines.rejected.push(line) && log?.reject(line),
+  };
+}
+
+/** `augment` for a data set that is already read. `files` are those that it was read from. */
+export async function augmentTable(
+  table: Table,
+  prepared: PreparedRecipe,
+  options: AugmentOptions,
+  files: readonly string[],
+): Promise<AugmentResult> {
+  const { output, provenance, dryRun, onlyNew = false } = options;
+  const { examples } = table;
+  const recipe = prepared.recipeFor(examples.length);
+  checkAmount(recipe, table);
+  const held = typeof options.holdout === 'string' ? [options.holdout] : (options.holdout ?? []);
+  const holdout = (await Promise.all(held.map((source) => loadHoldout(source, table, options)))).flat();
+  const inputs = [...files, ...held.filter((source) => typeof source === 'string'), ...prepared.files];
+  const writing = { format: options.outputFormat, provenance };
+  if (output !== undefined) await checkTarget(output, table, writing, inputs);
+
+  const run = dryRun ? undefined : chooseRunFolder(options.run, output, inputs);
+  const writer = run === undefined ? undefined : startRun(run, examples);
+  const lines = { accepted: [], rejected: [] };
+  try {
+    const log = options.trace || dryRun ? keepingIn(lines, writer) : writer;
+    const { jobs, plugins, onProgress } = options;
+    const growth = await grow(examples, recipe, prepared, { holdout, log, jobs, plugins, onProgress });
+    const signature = signRun({ ...prepared, recipe, originals: examples, holdout, languages: growth.languages });
+    const summary = summarise(table, recipe, prepared.catalog, growth, signature);
+    const outputRows = () => interleave(examples.length, growth.rows, onlyNew);
+    if (output !== undefined && !dryRun) await writeDataset(output, table, outputRows(), writing);
+    writer?.finish({ leaven: VERSION, signature, command: options.command, output, summary }, spellOutRecipe(recipe));
+
+    let rows: DataRecord[] | undefined;
+    let lineage: AugmentResult['lineage'] | undefined;
+    const parse = (json: readonly string[]) => json.map((line): Lineage => JSON.parse(line));
+    return {
+      get rows() {
+        rows ??= toRecords(table, outputRows(), { provenance });
+        return rows;
+      },
+      get lineage() {
+        lineage ??= { accepted: parse(lines.accepted), rejected: parse(lines.rejected) };
+        return lineage;
+      },
+      summary,
+      run,
+    };
+  } finally {
+    writer?.abandon();
+  }
+}
+
+/** Grows a data set: each original, followed by new rows that keep its label. */
+export async function augment(input: DataSource, options: AugmentOptions = {}): Promise<AugmentResult> {
+  const prepared = await prepareRecipe(options);
+  return augmentTable(await loadInput(input, options), prepared, options, typeof input === 'string' ? [input] : []);
+}

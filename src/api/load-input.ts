@@ -1,0 +1,26 @@
+import type { DataRecord } from '../core/dataset.ts';
+import type { Example } from '../core/example.ts';
+import { readDataset } from '../formats/read-dataset.ts';
+import { tableFromRecords } from '../formats/records.ts';
+import type { ReadOptions, Table } from '../formats/table.ts';
+
+/** A file's path, `-` for standard input, or rows in memory. A string among the rows is a text with no label. */
+export type DataSource = string | readonly (string | DataRecord)[];
+
+export async function loadInput(source: DataSource, options: ReadOptions): Promise<Table> {
+  return typeof source === 'string' ? readDataset(source, options) : tableFromRecords(source, options);
+}
+
+/**
+ * The texts of held-out data. It may differ from the input in format and lack labels, but where it has the input's
+ * text column, that is the one that counts.
+ */
+export async function loadHoldout(source: DataSource, input: Table, options: ReadOptions): Promise<Example[]> {
+  const { encoding, textColumn } = options;
+  const read = (column: string | undefined) => loadInput(source, { encoding, textColumn: column, unlabelled: true });
+  const table = await read(textColumn);
+  const name = input.columns[input.textAt]!;
+  const misread =
+    input.hasHeader && table.hasHeader && table.columns.includes(name) && table.columns[table.textAt] !== name;
+  return (misread && source !== '-' ? await read(name) : table).examples;
+}

@@ -1,0 +1,58 @@
+import { countClasses } from '../core/class-counts.ts';
+import type { Dataset } from '../core/dataset.ts';
+import type { Recipe } from '../core/recipe.ts';
+import type { Summary } from '../core/summary.ts';
+import { countLanguages } from '../languages/count-languages.ts';
+import { methodsOf } from '../recipe/build-stage.ts';
+import type { Catalog } from '../recipe/catalog.ts';
+import type { Growth } from './grow.ts';
+
+function addUp(tallies: readonly Record<string, number>[]): Record<string, number> {
+  const sums = new Map<string, number>();
+  for (const [key, count] of tallies.flatMap(Object.entries)) sums.set(key, (sums.get(key) ?? 0) + count);
+  return Object.fromEntries([...sums].sort((a, b) => b[1] - a[1]));
+}
+
+function notesOn(recipe: Recipe, catalog: Catalog, { stages }: Growth): string[] {
+  const notes: string[] = [];
+  const bold = recipe.stages
+    .flatMap((stage) => methodsOf(stage, catalog))
+    .filter((use) => use.definition.style === 'bold');
+  if (bold.length > 0) {
+    const names = [...new Set(bold.map(({ name }) => name))].join(' and ');
+    notes.push(`This recipe trades fluency for gain: rows from ${names} suit a learner, but may not read well.`);
+  }
+  if (recipe.stages.some(({ balance }) => balance) && stages.every(({ requested }) => requested === 0)) {
+    notes.push('No class needed topping up.');
+  }
+  return notes;
+}
+
+export function summarise(data: Dataset, recipe: Recipe, catalog: Catalog, growth: Growth, signature: string): Summary {
+  const { examples } = data;
+  const before = countClasses(examples);
+  const after = countClasses(growth.rows, new Map(before));
+  const kept = growth.stages.filter(({ keep }) => keep);
+  return {
+    input: data.name,
+    layout: data.layout,
+    task: data.task,
+    languages: countLanguages(
+      examples.map(({ texts }) => texts[0]!),
+      growth.languages,
+    ),
+    originals: examples.length,
+    recipe: recipe.name,
+    seed: recipe.seed,
+    signature,
+    requested: kept.reduce((sum, { requested }) => sum + requested, 0),
+    added: growth.rows.length,
+    rejected: addUp(growth.stages.map(({ rejected }) => rejected)),
+    shortfall: addUp(kept.map(({ shortfall }) => shortfall)),
+    classes: [...before]
+      .map(([label, rows]) => ({ label, before: rows, after: after.get(label)! }))
+      .sort((a, b) => b.before - a.before),
+    stages: growth.stages,
+    notes: notesOn(recipe, catalog, growth),
+  };
+}

@@ -1,0 +1,85 @@
+import { countClasses } from '../core/class-counts.ts';
+import { InputError } from '../core/errors.ts';
+import type { Example } from '../core/example.ts';
+import { exactFingerprint, fingerprint } from '../core/fingerprint.ts';
+import type { LineageLog } from '../core/lineage.ts';
+import { createRandom, deriveKey } from '../core/random.ts';
+import type { Recipe, Stage } from '../core/recipe.ts';
+import type { ShortfallCause, StageSummary } from '../core/summary.ts';
+import { createFingerprintSet, type FingerprintSet } from './fingerprint-set.ts';
+import { createLedger } from './ledger.ts';
+import { planQuotas } from './plan-quotas.ts';
+import { type NewRow, type OpenStage, runStage } from './run-stage.ts';
+
+export const MOST_NEW_ROWS = 10_000_000;
+const CHUNK_SIZE = 60_000;
+
+export interface Progress {
+  stage: string;
+  added: number;
+  requested: number;
+}
+
+export interface RunSettings {
+  open(stage: Stage): Promise<OpenStage>;
+  holdout?: readonly Example[] | undefined;
+  log?: LineageLog | undefined;
+  chunkSize?: number | undefined;
+  onProgress?: ((progress: Progress) => void) | undefined;
+}
+
+export interface Run {
+  /** Of the stages that are kept, by original, and for each original in the order in which they settled. */
+  rows: NewRow[];
+  stages: StageSummary[];
+}
+
+function fingerprintsOf(examples: readonly Example[]): FingerprintSet {
+  const prints = createFingerprintSet();
+  for (const { texts } of examples) prints.add(fingerprint(texts));
+  return prints;
+}
+
+/** Plans, proposes and settles each stage in turn. */
+export async function runRecipe(recipe: Recipe, originals: readonly Example[], settings: RunSettings): Promise<Run> {
+  const seen = fingerprintsOf(originals);
+  const holdout = settings.holdout?.length ? fingerprintsOf(settings.holdout) : undefined;
+  const sizes = countClasses(originals);
+  const rowsOf = new Map<string, NewRow[]>();
+  const stages: StageSummary[] = [];
+  let kept: NewRow[] = [];
+
+  // The variants of a held-out row would be near copies of it.
+  const whyClosed = ({ texts }: Example): ShortfallCause | undefined =>
+    texts[0]!.trim() === '' ? 'empty' : holdout?.has(fingerprint(texts)) ? 'held-out' : undefined;
+
+  for (const stage of recipe.stages) {
+    const { name, keep } = stage;
+    const parents = stage.from === undefined ? originals : rowsOf.get(stage.from)!;
+    const quotas = planQuotas(parents, stage, sizes, createRandom(deriveKey(deriveKey(1, recipe.seed), name)));
+    const requested = quotas.reduce((sum, { total }) => sum + total, 0);
+    if (requested + kept.length > MOST_NEW_ROWS) {
+      const [asked, most] = [requested + kept.length, MOST_NEW_ROWS].map((rows) => rows.toLocaleString('en'));
+      throw new InputError(`This asks for ${asked} new rows, and the limit is ${most}. Lower -n or --ratio.`);
+    }
+    const opened = await settings.open(stage);
+    if (opened.methods.some(({ cosmetic }) => cosmetic)) {
+      for (const { texts } of originals.concat(kept)) seen.add(exactFingerprint(texts));
+    }
+    const methods = Object.fromEntries(opened.methods.map((method) => [method.name, 0]));
+    const summary: StageSummary = { name, keep, requested, added: 0, methods, rejected: {}, shortfall: {} };
+    const rows = await runStage(opened, parents, createLedger(quotas, parents.map(whyClosed)), summary, {
+      seen,
+      holdout,
+      log: settings.log,
+      chunkSize: settings.chunkSize ?? CHUNK_SIZE,
+      onChunk: () => settings.onProgress?.({ stage: name, added: summary.added, requested }),
+    });
+    stages.push(summary);
+    rowsOf.set(name, rows);
+    if (!keep) continue;
+    kept = kept.concat(rows);
+    countClasses(rows, sizes);
+  }
+  return { rows: kept.sort((a, b) => a.source - b.source), stages };
+}

@@ -1,0 +1,44 @@
+import type { RecipeInput, StageInput } from './recipe-input.ts';
+
+export interface Preset {
+  summary: string;
+  /** Given the number of originals. */
+  recipe(rows: number): RecipeInput;
+}
+
+export const EDA_METHODS = ['synonym', 'insert', 'swap', 'delete'] as const;
+
+const oneStage = (name: string, stage: StageInput): RecipeInput => ({ name, stages: [{ name, ...stage }] });
+
+/** The advice of Wei and Zou (2019), by training size. */
+function eda(rows: number): RecipeInput {
+  const [alpha, n] = rows <= 500 ? [0.05, 16] : rows <= 2000 ? [0.05, 8] : [0.1, 4];
+  return oneStage('eda', { n, methods: EDA_METHODS.map((use) => ({ use, alpha })) });
+}
+
+export const DEFAULT_PRESET = 'careful';
+
+export const PRESETS: ReadonlyMap<string, Preset> = new Map<string, Preset>([
+  [
+    'careful',
+    {
+      summary: 'Word edits that keep the sentence good and its meaning the same.',
+      recipe: () => oneStage('careful', { methods: ['careful'] }),
+    },
+  ],
+  [
+    'eda',
+    {
+      summary: 'The four EDA operations. Up to 500 rows: alpha 0.05, 16 new rows each; 2,000: 0.05, 8; more: 0.1, 4.',
+      recipe: eda,
+    },
+  ],
+  ['aeda', { summary: 'Random punctuation only.', recipe: () => oneStage('aeda', { methods: ['aeda'] }) }],
+  [
+    'typing',
+    {
+      summary: 'Keyboard slips, homophones and look-alike characters, for models that will meet them.',
+      recipe: () => oneStage('typing', { methods: [{ use: 'keyboard', weight: 2 }, 'homophone', 'look-alike'] }),
+    },
+  ],
+]);

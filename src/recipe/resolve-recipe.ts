@@ -1,0 +1,69 @@
+import { InputError } from '../core/errors.ts';
+import type { OptionSpecs, OptionValues } from '../core/options.ts';
+import type { GuardUse, MethodUse, Recipe, Stage } from '../core/recipe.ts';
+import { type Catalog, DEFAULT_GUARDS, findPart } from './catalog.ts';
+import { type PartInput, RECIPE_FORMAT, type RecipeInput, type StageInput } from './recipe-input.ts';
+
+export const DEFAULT_N = 4;
+export const DEFAULT_SEED = 1;
+
+const spelledOut = (part: PartInput) => (typeof part === 'string' ? { use: part } : part);
+
+function withDefaults(specs: OptionSpecs, given: Record<string, unknown>): OptionValues {
+  const entries = Object.entries(specs).map(([name, spec]) => [name, given[name] ?? spec.default]);
+  return Object.fromEntries(entries);
+}
+
+export function resolveMethod(part: PartInput, catalog: Catalog): MethodUse {
+  const given = spelledOut(part);
+  const { options } = findPart(catalog.methods, given.use, 'method');
+  return { use: given.use, weight: Number(given.weight ?? 1), options: withDefaults(options, given) };
+}
+
+export function resolveGuard(part: PartInput, catalog: Catalog): GuardUse {
+  const given = spelledOut(part);
+  const { options, band } = findPart(catalog.guards, given.use, 'guard');
+  const { min = band.min, max = band.max } = given as { min?: number; max?: number };
+  return { use: given.use, min, max, options: withDefaults(options, given) };
+}
+
+function resolveStage(input: StageInput, earlier: readonly Stage[], catalog: Catalog): Stage {
+  const { from, ratio, balance, classes, keep = true } = input;
+  const methods = input.methods.map((part) => resolveMethod(part, catalog));
+  const name = input.name ?? methods[0]!.use;
+  if (earlier.some((stage) => stage.name === name)) {
+    throw new InputError(`Two stages are named "${name}". Give each its own name.`);
+  }
+  if (from !== undefined && !earlier.some((stage) => stage.name === from)) {
+    throw new InputError(`The stage "${name}" reads from "${from}", but no earlier stage has that name.`);
+  }
+  if (input.n !== undefined && ratio !== undefined) {
+    throw new InputError(`The stage "${name}" has both n and ratio. Keep one.`);
+  }
+  const n = input.n ?? (ratio === undefined && !balance ? DEFAULT_N : undefined);
+  const guards = (input.guards ?? DEFAULT_GUARDS).map((part) => resolveGuard(part, catalog));
+  return { name, from, keep, n, ratio, balance, classes, methods, guards };
+}
+
+/** Fills in every default, and checks what the schema cannot: how the stages fit together. */
+export function resolveRecipe(input: RecipeInput, catalog: Catalog): Recipe {
+  const stages: Stage[] = [];
+  for (const stage of input.stages) stages.push(resolveStage(stage, stages, catalog));
+  if (!stages.some(({ keep }) => keep)) throw new InputError('Every stage has keep: false, so nothing would be added.');
+  const { name = 'custom', seed = DEFAULT_SEED, language, protect = [] } = input;
+  return { name, seed, language, protect: [...protect], stages };
+}
+
+/** The way back: a recipe as users write it, with nothing left to defaults that a later version might change. */
+export function spellOutRecipe({ stages, ...rest }: Recipe): RecipeInput {
+  const flatten = ({ options, ...part }: MethodUse | GuardUse) => ({ ...part, ...options });
+  return {
+    format: RECIPE_FORMAT,
+    ...rest,
+    stages: stages.map((stage) => ({
+      ...stage,
+      methods: stage.methods.map(flatten),
+      guards: stage.guards.map(flatten),
+    })),
+  };
+}

@@ -1,0 +1,26 @@
+import type { Summary } from '../core/summary.ts';
+
+export const RUN_FORMAT = 1;
+
+export interface Manifest {
+  /** Tells a run folder from any other folder with a manifest. */
+  kind: 'leaven-run';
+  format: typeof RUN_FORMAT;
+  /** The version that wrote it. */
+  leaven: string;
+  signature: string;
+  /** The arguments of the command that made it, if a command did. */
+  command?: readonly string[] | undefined;
+  output?: string | undefined;
+  summary: Summary;
+}
+
+export const FILES = {
+  manifest: 'manifest.json',
+  recipe: 'recipe.json',
+  evaluation: 'evaluation.json',
+} as const;
+
+/** Folders of numbered JSON Lines parts. */
+export const LOGS = ['originals', 'rows', 'rejected'] as const;
+export type LogName = (typeof LOGS)[number];

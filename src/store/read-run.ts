@@ -1,0 +1,64 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Example } from '../core/example.ts';
+import type { Lineage } from '../core/lineage.ts';
+import { FILES, type LogName, type Manifest, RUN_FORMAT } from './manifest.ts';
+
+export type Original = Pick<Example, 'id' | 'texts' | 'labels'>;
+
+/** A finished run. Its rows are read part by part, each time they are asked for. */
+export interface StoredRun {
+  manifest: Manifest;
+  originals(): Iterable<Original>;
+  /** The accepted rows of all stages, also of those that are not kept. */
+  rows(): Iterable<Lineage>;
+  rejected(): Iterable<Lineage>;
+}
+
+function parseOrNothing(text: string): Partial<Manifest> | undefined {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The manifest, if this is a run folder. */
+export function findManifest(folder: string): Manifest | undefined {
+  const file = join(folder, FILES.manifest);
+  const manifest = existsSync(file) ? parseOrNothing(readFileSync(file, 'utf8')) : undefined;
+  if (manifest?.kind !== 'leaven-run') return undefined;
+  if (manifest.format === RUN_FORMAT) return manifest as Manifest;
+  throw new InputError(
+    `written by leaven ${manifest.leaven} in run format ${manifest.format}. Upgrade leaven to use it.`,
+    {
+      file: folder,
+    },
+  );
+}
+
+function* readLog<Row>(folder: string, name: LogName): Generator<Row> {
+  const file = join(folder, name);
+  if (!existsSync(file)) throw new InputError('missing from the run folder. Run the same command again.', { file });
+  for (const part of readdirSync(file).sort()) {
+    if (!/^\d+\.jsonl$/.test(part)) continue;
+    const bytes = readFileSync(join(file, part));
+    // A part of long rows may be larger than a string can be.
+    for (let start = 0, end = bytes.indexOf('\n'); end >= 0; start = end + 1, end = bytes.indexOf('\n', start)) {
+      yield JSON.parse(bytes.toString('utf8', start, end));
+    }
+  }
+}
+
+export function readRun(folder: string): StoredRun {
+  const manifest = findManifest(folder);
+  if (!manifest)
+    throw new InputError('not a run folder. `leaven augment` writes one beside its output.', { file: folder });
+  return {
+    manifest,
+    originals: () => readLog(folder, 'originals'),
+    rows: () => readLog(folder, 'rows'),
+    rejected: () => readLog(folder, 'rejected'),
+  };
+}

@@ -1,0 +1,46 @@
+import { createHash } from 'node:crypto';
+import manifest from '../../package.json' with { type: 'json' };
+import type { Example } from '../core/example.ts';
+import type { LanguagePlan, UserLexicon } from '../core/language.ts';
+import type { Recipe } from '../core/recipe.ts';
+
+export const VERSION: string = manifest.version;
+
+export interface Ingredients {
+  recipe: Recipe;
+  originals: readonly Example[];
+  holdout: readonly Example[];
+  languages: LanguagePlan;
+  lexicon: UserLexicon;
+  /** The source text of the user's own methods and guards. */
+  code: readonly string[];
+}
+
+const ROWS_PER_UPDATE = 200;
+
+function digest(items: readonly unknown[]): string {
+  const hash = createHash('sha256');
+  for (let at = 0; at < items.length; at += ROWS_PER_UPDATE) {
+    hash.update(JSON.stringify(items.slice(at, at + ROWS_PER_UPDATE)));
+  }
+  return hash.digest('hex').slice(0, 12);
+}
+
+const digestRows = (rows: readonly Example[]) => digest(rows.map(({ texts, labels }) => [texts, labels]));
+
+/** One line that names all that decides a run's rows. The file's format and encoding are not among that. */
+export function signRun({ recipe, originals, holdout, languages, lexicon, code }: Ingredients): string {
+  const { synonyms, stopWords, dictionary, builtInSynonyms } = lexicon;
+  const ownLists = synonyms.length + stopWords.length + dictionary.length > 0 || !builtInSynonyms;
+  const parts = [
+    `leaven:${VERSION}`,
+    `recipe:${recipe.name}#${digest([recipe.protect, recipe.stages])}`,
+    `seed:${recipe.seed}`,
+    `rows:${originals.length}#${digestRows(originals)}`,
+    `language:${Object.values(languages).join('+')}`,
+    holdout.length > 0 && `holdout:${digestRows(holdout)}`,
+    ownLists && `lists:${digest([lexicon])}`,
+    code.length > 0 && `code:${digest(code)}`,
+  ];
+  return parts.filter(Boolean).join('|');
+}

@@ -1,0 +1,73 @@
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Example } from '../core/example.ts';
+import type { LineageLog } from '../core/lineage.ts';
+import { FILES, LOGS, type Manifest, RUN_FORMAT } from './manifest.ts';
+import { createPartWriter } from './part-writer.ts';
+import { findManifest } from './read-run.ts';
+
+const DRAFT = '.draft-';
+
+export interface RunWriter extends LineageLog {
+  /** Puts the new run in the place of the old. */
+  finish(manifest: Omit<Manifest, 'kind' | 'format'>, recipe: object): void;
+  /** Leaves the folder as it was found, unless the run is finished. */
+  abandon(): void;
+}
+
+/** Refuses a folder that holds anything of the user's that a run would replace. */
+function claim(folder: string): Manifest | undefined {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot make the run folder (${code}). Name another with --run, or use --no-run.`, {
+      file: folder,
+    });
+  }
+  const earlier = findManifest(folder);
+  const taken = [FILES.manifest, FILES.recipe, ...LOGS].find((name) => existsSync(join(folder, name)));
+  if (earlier || !taken) return earlier;
+  throw new InputError(`not a run folder, and a run would replace its "${taken}". Name another with --run.`, {
+    file: folder,
+  });
+}
+
+/** Writes a run into a hidden draft inside its folder, so that a failure costs no earlier run. */
+export function startRun(folder: string, originals: readonly Example[]): RunWriter {
+  const existed = existsSync(folder);
+  const earlier = claim(folder);
+  const draft = mkdtempSync(join(folder, DRAFT));
+  const writers = LOGS.map((name) => createPartWriter(join(draft, name)));
+  const [originalsLog, rows, rejected] = writers;
+  const save = (name: string, value: object) => writeFileSync(join(draft, name), `${JSON.stringify(value, null, 2)}\n`);
+
+  return {
+    accept: rows!.add,
+    reject: rejected!.add,
+    finish(manifest, recipe) {
+      for (const { id, texts, labels } of originals) originalsLog!.add(JSON.stringify({ id, texts, labels }));
+      for (const writer of writers) writer.close();
+      save(FILES.recipe, recipe);
+      save(FILES.manifest, { kind: 'leaven-run', format: RUN_FORMAT, ...manifest } satisfies Manifest);
+      // An evaluation of other rows would be reported as this run's.
+      if (earlier && earlier.signature !== manifest.signature) rmSync(join(folder, FILES.evaluation), { force: true });
+      for (const name of LOGS)
+        if (existsSync(join(folder, name))) renameSync(join(folder, name), join(draft, `old-${name}`));
+      for (const name of [FILES.manifest, FILES.recipe, ...LOGS]) renameSync(join(draft, name), join(folder, name));
+      // Drafts of runs that were killed go too.
+      for (const name of readdirSync(folder)) {
+        if (name.startsWith(DRAFT)) rmSync(join(folder, name), { recursive: true, force: true });
+      }
+    },
+    abandon() {
+      try {
+        for (const writer of writers) writer.close();
+      } finally {
+        rmSync(draft, { recursive: true, force: true });
+        if (!existed && readdirSync(folder).length === 0) rmdirSync(folder);
+      }
+    },
+  };
+}
