@@ -2,29 +2,14 @@ import { InputError } from '../core/errors.ts';
 import type { Example, Task } from '../core/example.ts';
 import { cellText, isBlank, quote } from './cell.ts';
 import { isPlainObject } from './exact-json.ts';
+import { fitRow } from './fit-row.ts';
 import { chooseColumns } from './infer/choose-columns.ts';
 import { labelReader } from './infer/label-reader.ts';
 import { checkShape, limits, overLimit } from './limits.ts';
-import { type Cells, type Grid, provenanceColumns, type ReadOptions, type Table } from './table.ts';
+import { remarks } from './remarks.ts';
+import type { Grid, ReadOptions, Table } from './table.ts';
 
 const noSpans: Example['spans'] = [];
-
-/** Mends a row with too few or too many fields where only one reading is possible. */
-function fitRow(cells: Cells, { width, style }: Grid, textAt: number, lastNeeded: number): Cells {
-  const { delimiter = ',' } = style;
-  const mark = delimiter === '\t' ? 'tab' : quote(delimiter);
-  if (cells.length < width) {
-    if (cells.length > lastNeeded) return Array.from({ length: width }, (_, at) => cells[at] ?? '');
-    const problem = cells.length === 1 ? `has no ${mark}` : `has ${cells.length} fields, not ${width}`;
-    throw new InputError(`this row ${problem}. Mend it, or pass --format or --delimiter if the file was misread.`);
-  }
-  if (textAt === width - 1 && (delimiter === '\t' || width === 1)) {
-    return [...cells.slice(0, textAt), cells.slice(textAt).join(delimiter)];
-  }
-  if (cells.slice(width).every(isBlank)) return cells.slice(0, width);
-  const advice = `Put double quotes round a text that holds a ${mark}, or pass --delimiter.`;
-  throw new InputError(`this row has ${cells.length} fields, not ${width}. ${advice}`);
-}
 
 function readTextCell(cell: unknown): string {
   if (Array.isArray(cell) || isPlainObject(cell)) {
@@ -80,10 +65,11 @@ export function buildTable(grid: Grid, file: string, options: ReadOptions, encod
   if (inferred === 'unlabelled' && options.task && options.task !== 'unlabelled') {
     throw new InputError(`--task is ${options.task}, but no labels were found. Use --label-column.`, { file });
   }
-  if (labels.note) notes.push(labels.note);
-  if (provenanceColumns.some((name) => columns.includes(name))) {
-    notes.push('The file has aug_ columns from an earlier run. Every row counts as an original.');
+  if (examples.every(({ texts }) => isBlank(texts[0]))) {
+    throw new InputError(`${quote(columns[textAt]!)} is empty in every row. Choose a --text-column.`, { file });
   }
+  if (labels.note) notes.push(labels.note);
+  notes.push(...remarks(examples, columns, labelsAt, options));
   const layout = {
     format,
     ...(encoding && { encoding }),

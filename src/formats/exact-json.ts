@@ -48,6 +48,9 @@ function unmark(parsed: unknown): unknown {
 
 /** JSON for any cell: big integers keep their digits, dates are ISO 8601 and bytes are Base64. */
 export function stringifyExact(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value);
+  // JSON has no word for infinity, but every parser reads this as it.
+  if (value === Infinity || value === -Infinity) return value > 0 ? '1e999' : '-1e999';
   if (typeof value === 'bigint' || value instanceof ExactNumber) return String(value);
   if (typeof value !== 'object' || value === null) return JSON.stringify(value) ?? 'null';
   if (Array.isArray(value)) return `[${value.map(stringifyExact).join(',')}]`;

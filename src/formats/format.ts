@@ -2,6 +2,7 @@ import { InputError } from '../core/errors.ts';
 
 export const formats = ['csv', 'tsv', 'label-tab', 'fasttext', 'jsonl', 'json', 'lines', 'xlsx', 'parquet'] as const;
 export type Format = (typeof formats)[number];
+export type TextFormat = Exclude<Format, 'xlsx' | 'parquet'>;
 
 const byExtension = new Map<string, Format>([
   ['csv', 'csv'],

@@ -1,19 +1,16 @@
 import { InputError } from '../core/errors.ts';
 import { buildTable } from './build-table.ts';
-import { type Format, formatOfPath, parseFormat } from './format.ts';
+import { type Format, formatOfPath, parseFormat, type TextFormat } from './format.ts';
 import { sniffFormat } from './infer/sniff-format.ts';
 import { nameOf, readBytes } from './read-bytes.ts';
 import { decodeText } from './read-text.ts';
 import { readDelimited } from './readers/read-delimited.ts';
-import { readJson, readJsonLines } from './readers/read-json.ts';
+import { readJson } from './readers/read-json.ts';
 import { readFastText, readPlainLines } from './readers/read-lines.ts';
 import type { Grid, ReadOptions, Table } from './table.ts';
 
-type TextFormat = Exclude<Format, 'xlsx' | 'parquet'>;
-
 function readGrid(text: string, format: TextFormat, file: string, options: ReadOptions): Grid {
-  if (format === 'jsonl') return readJsonLines(text, file);
-  if (format === 'json') return readJson(text, file);
+  if (format === 'json' || format === 'jsonl') return readJson(text, format, file);
   if (format === 'fasttext') return readFastText(text, file);
   if (format === 'lines') return readPlainLines(text, file, options);
   return readDelimited(text, format, file, options);
@@ -43,9 +40,12 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
     return buildTable(await readParquet(bytes, file), file, options);
   }
   const { text, encoding } = await decodeText(bytes, file, options.encoding);
-  const grid = readGrid(text, format ?? (sniffFormat(text, options) as TextFormat), file, options);
+  const textFormat = format ?? sniffFormat(text, options);
+  const grid = readGrid(text, textFormat, file, options);
   grid.style.byteOrderMark = encoding !== 'UTF-8' || bytes.toString('utf8', 0, 3) === '\ufeff';
-  // Asking for `label<TAB>text` by name says which column is which.
-  const fixed = asked === 'label-tab' || grid.format === 'fasttext';
-  return buildTable(grid, file, fixed ? { ...options, textColumn: options.textColumn ?? '2' } : options, encoding);
+  // These two formats say which column is which.
+  const fixed = grid.format === 'fasttext' || (textFormat === 'label-tab' && !grid.header);
+  const chosen = options.textColumn || options.labelColumn?.length;
+  const labelColumn = options.unlabelled || options.task === 'unlabelled' ? [] : ['1'];
+  return buildTable(grid, file, fixed && !chosen ? { ...options, textColumn: '2', labelColumn } : options, encoding);
 }

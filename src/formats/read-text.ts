@@ -12,15 +12,17 @@ const advice = 'Pass --encoding, such as gbk, big5, windows-1256 or utf-16le, or
 const bytesSampled = 1 << 20;
 
 async function transcode(bytes: Buffer, file: string, given: string | undefined): Promise<Decoded> {
-  const [{ detect }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
-  const encoding = given ?? detect(bytes.subarray(0, bytesSampled)) ?? 'unknown';
+  const [{ analyse }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
+  const guesses = given === undefined ? analyse(bytes.subarray(0, bytesSampled)) : [];
+  // chardet ranks UTF-8 with one damaged byte below Windows-1252, which would garble every row without a word.
+  const encoding = given ?? (guesses.find(({ name }) => name === 'UTF-8') ?? guesses[0])?.name ?? 'unknown';
   const name = quote(encoding);
   if (!encodingExists(encoding)) throw new InputError(`the encoding ${name} cannot be read. ${advice}`, { file });
   try {
     return { text: decode(bytes, encoding, { fatal: true }), encoding };
   } catch {
     const line = decode(bytes, encoding).split('\ufffd', 1)[0]!.split('\n').length;
-    throw new InputError(`these bytes are not valid ${encoding}. ${advice}`, { file, line });
+    throw new InputError(`this line is not valid ${encoding}. Mend it if it is damaged. ${advice}`, { file, line });
   }
 }
 
@@ -30,7 +32,7 @@ export async function decodeText(bytes: Buffer, file: string, given?: string): P
   const decoded = plain
     ? { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' }
     : await transcode(bytes, file, given);
-  if (given === undefined && decoded.text.slice(0, 1000).includes('\0')) {
+  if (given === undefined && decoded.text.slice(0, 1000).split('\0').length > 4) {
     throw new InputError(`this does not look like text. ${advice}`, { file });
   }
   return decoded;

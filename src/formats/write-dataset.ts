@@ -4,8 +4,10 @@ import { type Output, planOutput } from './plan-output.ts';
 import type { Table } from './table.ts';
 import { checkWritable, writeFile } from './write-file.ts';
 import { chooseFormat, isLineFormat, type WriteOptions } from './writers/choose-format.ts';
+import { delimitedWriter } from './writers/delimited-writer.ts';
 import { inChunks } from './writers/in-chunks.ts';
-import { delimitedWriter, jsonWriter, lineWriter } from './writers/text-writers.ts';
+import { jsonWriter } from './writers/json-writer.ts';
+import { lineWriter } from './writers/line-writer.ts';
 
 export type { WriteOptions };
 

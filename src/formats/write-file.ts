@@ -1,16 +1,6 @@
-import {
-  accessSync,
-  constants,
-  createWriteStream,
-  fstatSync,
-  realpathSync,
-  renameSync,
-  rmSync,
-  type Stats,
-  statSync,
-} from 'node:fs';
+import { accessSync, constants, fstatSync, realpathSync, renameSync, rmSync, type Stats, statSync } from 'node:fs';
+import { writeFile as pour } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
 import { InputError } from '../core/errors.ts';
 import { fileError } from './file-error.ts';
 
@@ -37,25 +27,29 @@ export function checkWritable(target: string, inputs: readonly string[]): void {
   }
 }
 
-async function pour(chunks: Chunks, sink: NodeJS.WritableStream, gzip: boolean): Promise<void> {
-  if (gzip) await pipeline(chunks, (await import('node:zlib')).createGzip(), sink);
-  else await pipeline(chunks, sink, { end: sink !== process.stdout });
+async function gzipped(chunks: Chunks): Promise<AsyncIterable<Uint8Array>> {
+  const [{ pipeline }, { createGzip }] = await Promise.all([import('node:stream'), import('node:zlib')]);
+  // A failure reaches whoever reads the result.
+  return pipeline(chunks, createGzip(), () => {});
 }
 
 /** Writes a file whole or not at all. Standard output (`-`), pipes and devices are written directly. */
 export async function writeFile(target: string, chunks: Chunks): Promise<void> {
-  const gzip = /\.gz$/i.test(target);
   let partial: string | undefined;
   const discard = () => partial && rmSync(partial, { force: true });
   process.once('exit', discard);
   try {
-    if (isStdout(target)) return await pour(chunks, process.stdout, false);
+    if (isStdout(target)) {
+      const { pipeline } = await import('node:stream/promises');
+      return await pipeline(chunks, process.stdout, { end: false });
+    }
+    const content = async () => (/\.gz$/i.test(target) ? await gzipped(chunks) : chunks);
     const stats = statOf(target);
-    if (stats && !stats.isFile()) return await pour(chunks, createWriteStream(target), gzip);
+    if (stats && !stats.isFile()) return await pour(target, await content());
     // Through a link, the file that it points to is replaced.
     const path = stats ? realpathSync(target) : target;
     partial = join(dirname(path), `.leaven-${process.pid}-${Math.random().toString(36).slice(2)}.partial`);
-    await pour(chunks, createWriteStream(partial, { flags: 'wx', mode: stats?.mode ?? 0o666 }), gzip);
+    await pour(partial, await content(), { flag: 'wx', mode: stats?.mode ?? 0o666 });
     renameSync(partial, path);
   } catch (error) {
     discard();

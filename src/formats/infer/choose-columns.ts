@@ -3,6 +3,7 @@ import { cellText, isNumeric } from '../cell.ts';
 import { findByName, listNames } from '../column.ts';
 import type { Cells, Grid, ReadOptions } from '../table.ts';
 import { isBookkeeping, labelTier, textTier } from './column-names.ts';
+import { repeats } from './find-header.ts';
 import { readFlag } from './label-reader.ts';
 
 interface Column {
@@ -21,7 +22,6 @@ const meanLength = ({ values }: Column) => values.join('').length / (values.leng
 const isDate = (value: string) => /^\d{1,4}[-/.年]\d{1,2}[-/.月]\d/.test(value);
 /** Several words, or a run of a script that has no spaces. */
 const isPhrase = (value: string) => /\S\s+\S|[\u0e00-\u0eff\u3040-\u9fff]{3}/.test(value) && !isDate(value);
-const repeats = (column: Column) => column.distinct <= column.values.length * 0.6;
 const isFlags = ({ values }: Column) => values.length > 0 && values.every((value) => readFlag(value) !== undefined);
 
 function describe(rows: Cells[], names: string[]): Column[] {
@@ -48,16 +48,18 @@ function textCandidates(columns: Column[]): Column[] {
     ({ name, values }) => !isBookkeeping(name) && labelTier(name) > 1 && share(values, (v) => !isNumeric(v)) > 0,
   );
   const phrases = worded.filter(({ values }) => share(values, isPhrase) >= 0.5);
-  const varied = phrases.filter((column) => !repeats(column));
-  const pool = [varied, phrases, worded].find((some) => some.length > 0) ?? [];
+  const varied = phrases.filter((column) => !repeats(column.values));
+  const unique = worded.filter((column) => !repeats(column.values));
+  const pool = [varied, phrases, unique, worded].find((some) => some.length > 0) ?? [];
   // A name decides among columns that hold sentences, but "title" does not beat a longer column.
   const namedInPool = bestNamed(pool, textTier);
   if (namedInPool.length > 0 && textTier(namedInPool[0]!.name) === 1) return namedInPool;
   const longest = Math.max(...pool.map(meanLength));
-  // In two columns, the shorter is the label. In more, a close second may be another text.
-  const rivals = pool.filter((column) => meanLength(column) >= longest * (pool === varied ? 0.5 : 0.8));
-  if (columns.length > 2 || rivals.length < 2 || rivals[0]!.values.length > 10) return rivals;
-  return rivals.some(({ name }) => name) ? rivals : [rivals[1]!];
+  const rivals = pool.filter((column) => meanLength(column) >= longest / 2);
+  // A few rows in two nameless columns tell little, so the custom of label first decides.
+  const few =
+    columns.length === 2 && pool.length === 2 && pool.every(({ name, values }) => !name && values.length < 12);
+  return few && (rivals.length === 2 || phrases.length === 0) ? [pool[1]!] : rivals;
 }
 
 function labelCandidates(others: Column[]): Column[] {
@@ -70,7 +72,7 @@ function labelCandidates(others: Column[]): Column[] {
   const classes = possible.filter(
     (column) => column.distinct < column.values.length * 0.9 || column.values.length < 12,
   );
-  const repeating = classes.filter((column) => named.includes(column) || isFlags(column) || repeats(column));
+  const repeating = classes.filter((column) => named.includes(column) || isFlags(column) || repeats(column.values));
   const varying = repeating.filter((column) => column.distinct > 1 || isFlags(column));
   return [varying, repeating].find((some) => some.length > 0) ?? classes;
 }

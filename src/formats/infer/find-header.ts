@@ -1,5 +1,5 @@
 import { InputError } from '../../core/errors.ts';
-import { cellText, isNumeric } from '../cell.ts';
+import { cellText, isNumeric, quote } from '../cell.ts';
 import type { Cells, ReadOptions } from '../table.ts';
 import { isKnownName, textTier } from './column-names.ts';
 
@@ -7,7 +7,11 @@ const titleRowsAtMost = 20;
 const rowsCompared = 500;
 
 const filled = (row: string[]) => row.filter(Boolean).length;
-const looksLikeName = (cell: string) => cell.length <= 40 && cell.split(' ').length <= 4 && !/[.!。！，،]$/.test(cell);
+const looksLikeName = (cell: string) =>
+  cell.length <= 40 && cell.split(' ').length <= 4 && !/[.!。！]$|[，،]/.test(cell);
+
+/** Whether values come back as classes do. */
+export const repeats = (values: string[]) => values.length > 0 && new Set(values).size <= values.length * 0.6;
 
 /** The commonest of some counts; the smaller on a tie, as a stray delimiter only ever adds. */
 export function commonest(counts: readonly number[]): number {
@@ -20,23 +24,23 @@ export function commonest(counts: readonly number[]): number {
 export function namesColumns(row: string[], options: ReadOptions = {}): boolean {
   const given = [options.textColumn, ...(options.labelColumn ?? [])];
   const known = row.filter((cell) => isKnownName(cell) || (!isNumeric(cell) && given.includes(cell)));
-  return known.length >= 2 ? known.some((cell) => given.includes(cell) || textTier(cell) < 9) : false;
+  return known.length >= 2 && known.some((cell) => given.includes(cell) || Number.isFinite(textTier(cell)));
 }
 
-type Verdict = 'header' | 'data' | 'unsure';
+type Verdict = 'header' | 'data' | 'unsure' | 'probably data';
 
 function judge(first: string[], rest: string[][], options: ReadOptions): Verdict {
   const below = (at: number) => rest.map((row) => row[at] ?? '').filter(Boolean);
   if (first.some((cell, at) => cell && below(at).includes(cell))) return 'data';
   if (first.some((cell) => textTier(cell) === 0 || (cell === options.textColumn && !isNumeric(cell)))) return 'header';
-  const topsNumbers = (cell: string, at: number) =>
-    /\p{L}/u.test(cell) && below(at).length > 0 && below(at).every(isNumeric);
-  if (first.some(topsNumbers)) return 'header';
+  // pandas numbers the columns of a frame that has no names.
+  if (first.length > 1 && first.every((cell, at) => cell === String(at))) return 'header';
   if (!first.every(looksLikeName) || first.some(isNumeric)) return 'data';
   if (first.some(isKnownName)) return 'header';
+  const topsNumbers = (cell: string, at: number) => cell && below(at).length > 0 && below(at).every(isNumeric);
+  if (first.some(topsNumbers)) return 'header';
   // With no column of repeating classes, nothing sets the first row apart from the others.
-  const repeats = first.some((_, at) => new Set(below(at)).size * 2 <= below(at).length && below(at).length > 0);
-  return repeats || first.length > 2 ? 'unsure' : 'data';
+  return first.length > 2 || first.some((_, at) => repeats(below(at))) ? 'unsure' : 'probably data';
 }
 
 /**
@@ -55,7 +59,16 @@ export function findHeader(rows: Cells[], usual: boolean, file: string, options:
   const at = Math.max(0, afterTitles);
   if (options.header) return at;
   const verdict = judge(sample[at]!, sample.slice(at + 1), options);
-  if (verdict === 'data') return -1;
-  if (verdict === 'header' || usual) return at;
+  // Single words above sentences are a header where one is to be expected.
+  const hasSpace = (row: string[]) => row.some((cell) => cell.includes(' '));
+  const wordsOverPhrases = sample.length > at + 1 && !hasSpace(sample[at]!) && sample.slice(at + 1).every(hasSpace);
+  if (verdict === 'data' || (verdict === 'probably data' && !(usual && wordsOverPhrases))) {
+    // A class with an empty text turns up again further down; a title does not.
+    const [title, ...others] = sample.map((row) => row[0]!);
+    if (at === 0 || sample[0]!.length === 1 || !title || others.includes(title) || !repeats(others)) return -1;
+    const advice = 'Remove it, or pass --no-header to read it as data.';
+    throw new InputError(`${quote(title)} looks like a title, but no header follows it. ${advice}`, { file });
+  }
+  if (verdict === 'header' || usual || sample[at]!.length > 2) return at;
   throw new InputError('the first row could be a header or data. Pass --header or --no-header.', { file });
 }

@@ -6,6 +6,15 @@ import { type Fields, splitPlain, splitQuoted } from './split-fields.ts';
 import { newlineOf } from './split-lines.ts';
 import { takeHeader } from './take-header.ts';
 
+type Delimited = 'csv' | 'tsv' | 'label-tab';
+
+/** A file called .csv may have any delimiter; one called .tsv has tabs unless it plainly does not. */
+function guessDelimiter(text: string, asked: Delimited, options: ReadOptions): string {
+  const guess = asked === 'label-tab' ? undefined : findDelimiter(text, options);
+  if (asked === 'csv') return guess?.delimiter ?? ',';
+  return guess?.sure ? guess.delimiter : '\t';
+}
+
 function parseDelimiter(given: string): string {
   const delimiter = given === '\\t' || given === 'tab' ? '\t' : given;
   if (delimiter !== '' && !/["\r\n\ufeff]/.test(delimiter)) return delimiter;
@@ -40,35 +49,21 @@ function readAsQuoted(text: string, plain: Fields, file: string): Fields | undef
 }
 
 /** Reads CSV, TSV and `label<TAB>text`. The last is TSV of two columns with no header and no quoting. */
-export function readDelimited(
-  whole: string,
-  asked: 'csv' | 'tsv' | 'label-tab',
-  file: string,
-  options: ReadOptions,
-): Grid {
+export function readDelimited(whole: string, asked: Delimited, file: string, options: ReadOptions): Grid {
   // Excel's hint is blanked, not cut, so that lines keep their numbers.
   const hint = /^"?sep=([^\r\n"])"?[,;\t]*(?=[\r\n])/i.exec(whole);
   const text = hint ? whole.slice(hint[0].length) : whole;
   const given = options.delimiter === undefined ? hint?.[1] : parseDelimiter(options.delimiter);
-  const guessed = () => {
-    const guess = asked === 'label-tab' ? undefined : findDelimiter(text, options);
-    return asked === 'csv' ? (guess?.delimiter ?? ',') : guess?.named ? guess.delimiter : '\t';
-  };
-  const delimiter = given ?? guessed();
+  const delimiter = given ?? guessDelimiter(text, asked, options);
 
   const plain = delimiter === '\t' ? splitPlain(text, delimiter, file) : undefined;
-  const quoted = !plain
-    ? splitQuoted(text, delimiter, file)
-    : asked === 'label-tab'
-      ? undefined
-      : readAsQuoted(text, plain, file);
-  const style = { delimiter, quoted: quoted !== undefined, newline: newlineOf(whole) };
-  const fields = quoted ?? plain!;
-  if (asked === 'label-tab') {
-    const grid = takeHeader(fields, false, file, options);
-    return { ...grid, format: asked, header: grid.header?.slice(0, 2), width: 2, style };
+  if (!plain) {
+    const style = { delimiter, quoted: true, newline: newlineOf(whole) };
+    return { ...takeHeader(splitQuoted(text, delimiter, file), true, file, options), format: 'csv', style };
   }
-  const grid = takeHeader(fields, !plain, file, options);
-  const bare = !quoted && !grid.header && grid.width === 2;
-  return { ...grid, format: !plain ? 'csv' : bare ? 'label-tab' : 'tsv', style };
+  const quoted = asked === 'label-tab' ? undefined : readAsQuoted(text, plain, file);
+  const style = { delimiter, quoted: quoted !== undefined, newline: newlineOf(whole) };
+  const grid = takeHeader(quoted ?? plain, asked === 'csv', file, options);
+  if (asked === 'label-tab') return { ...grid, format: asked, header: grid.header?.slice(0, 2), width: 2, style };
+  return { ...grid, format: !quoted && !grid.header && grid.width === 2 ? 'label-tab' : 'tsv', style };
 }

@@ -1,4 +1,11 @@
-import { type FileMetaData, parquetMetadata, parquetRead, parquetSchema, type SchemaElement } from 'hyparquet';
+import {
+  type Compressors,
+  type FileMetaData,
+  parquetMetadata,
+  parquetRead,
+  parquetSchema,
+  type SchemaElement,
+} from 'hyparquet';
 import { InputError } from '../../core/errors.ts';
 import { checkShape, limits, overLimit } from '../limits.ts';
 import { mapLeaves, type ParquetSchema, toCell } from '../parquet-values.ts';
@@ -36,6 +43,12 @@ function checkSize({ row_groups, num_rows }: FileMetaData, width: number, file: 
   if (values > limits.cells) throw overLimit('cells', { file });
 }
 
+async function loadCodecs(): Promise<Compressors> {
+  const { compressors, decompressLz4Raw } = await import('hyparquet-compressors');
+  // Its LZ4 fails on the empty page of a column that is all null.
+  return { ...compressors, LZ4_RAW: (input, size) => (size === 0 ? new Uint8Array() : decompressLz4Raw(input, size)) };
+}
+
 async function readColumns(bytes: Uint8Array, file: string): Promise<Grid> {
   const buffer = new Uint8Array(bytes).buffer;
   const metadata = parquetMetadata(buffer, { geoparquet: false });
@@ -47,7 +60,7 @@ async function readColumns(bytes: Uint8Array, file: string): Promise<Grid> {
   await parquetRead({
     file: buffer,
     metadata: { ...metadata, schema: metadata.schema.map(hideDecimal) },
-    compressors: builtIn ? {} : (await import('hyparquet-compressors')).compressors,
+    compressors: builtIn ? {} : await loadCodecs(),
     parsers,
     utf8: false,
     onComplete: (all) => {

@@ -2,8 +2,8 @@ import { createRequire } from 'node:module';
 import type Papa from 'papaparse';
 import { InputError } from '../../core/errors.ts';
 import { isBlank } from '../cell.ts';
-import { limits, overLimit } from '../limits.ts';
-import { splitLines } from './split-lines.ts';
+import { checkShape, limits, overLimit } from '../limits.ts';
+import { lineBreakOf, splitLines } from './split-lines.ts';
 
 export interface Fields {
   rows: string[][];
@@ -16,20 +16,29 @@ const papa = (): typeof Papa => createRequire(import.meta.url)('papaparse');
 
 /** The first rows of a text, cut without complaint, for trying out a delimiter. */
 export function previewFields(text: string, delimiter: string): string[][] {
-  const { data } = papa().parse<string[]>(text.slice(0, 65_536), { delimiter, preview: 60 });
+  const start = text.slice(0, 65_536);
+  if (!start.includes(delimiter)) return [];
+  const { data } = papa().parse<string[]>(start, { delimiter, preview: 60 });
   return data.map((row) => row.map((cell) => cell.trim())).filter((row) => row.some(Boolean));
 }
 
 /** Cuts lines at each delimiter. A quotation mark is an ordinary character. */
 export function splitPlain(text: string, delimiter: string, file: string): Fields {
   const { texts, lines } = splitLines(text, file);
-  return { rows: texts.map((line) => line.split(delimiter)), lines, verbatim: texts };
+  const rows = texts.map((line, at) => {
+    const cells = line.split(delimiter);
+    checkShape(at + 1, cells.length, file);
+    return cells;
+  });
+  return { rows, lines, verbatim: texts };
 }
 
 /** Cuts rows as RFC 4180 does, and leaves out the blank ones. */
 export function splitQuoted(text: string, delimiter: string, file: string): Fields {
   const fields: Fields = { rows: [], lines: [], verbatim: [] };
-  const newline = text.includes('\n') ? '\n' : '\r';
+  const newline = lineBreakOf(text);
+  // The parser would cut a whole line into fields before its length could be checked.
+  if (text.length > limits.rowLength) splitLines(text, file);
   let start = 0;
   let line = 1;
   const step = ({ data, errors, meta }: Papa.ParseStepResult<string[]>) => {
@@ -43,10 +52,9 @@ export function splitQuoted(text: string, delimiter: string, file: string): Fiel
     if (!data.every(isBlank)) {
       // Rows are cut at LF so that LF and CRLF may mix, which leaves the CR on a last field without quotes.
       const last = data.at(-1)!;
-      if (last.endsWith('\r') && text.endsWith(last, meta.cursor - (text[meta.cursor - 1] === '\n' ? 1 : 0))) {
-        data[data.length - 1] = last.slice(0, end - meta.cursor + (text[meta.cursor - 1] === '\n' ? 1 : 0));
-      }
-      if (fields.rows.push(data) > limits.rows) throw overLimit('rows', { file });
+      if (last.endsWith('\r') && text.startsWith(last, meta.cursor - last.length - 1))
+        data[data.length - 1] = last.slice(0, -1);
+      checkShape(fields.rows.push(data), data.length, file);
       fields.lines.push(line);
       fields.verbatim.push(text.slice(start, end));
     }

@@ -1,6 +1,6 @@
+import { InputError } from '../../core/errors.ts';
 import { cellText, isBlank } from '../cell.ts';
 import { commonest, findHeader } from '../infer/find-header.ts';
-import { checkShape } from '../limits.ts';
 import type { Cells, Grid, ReadOptions } from '../table.ts';
 
 type Rows = Pick<Grid, 'rows' | 'verbatim'> & { lines: number[] };
@@ -14,7 +14,6 @@ export function takeHeader(
   file: string,
   options: ReadOptions,
 ): Omit<Grid, 'format' | 'style'> {
-  for (const cells of all.rows.slice(0, 500)) checkShape(1, cells.length, file);
   const at = all.rows.length === 0 ? -1 : findHeader(all.rows, usual, file, options);
   if (at < 0) {
     // Lines that lack the delimiter are the ones at fault, even where they are half of a small file.
@@ -33,6 +32,12 @@ export function takeHeader(
   if (at > 0) notes.push(`Skipped ${count(at, 'row')} above the header on line ${all.lines[at]}.`);
   const repeated = all.rows.length - at - 1 - rows.length;
   if (repeated > 0) notes.push(`Skipped ${count(repeated, 'repeat')} of the header.`);
+  // R leaves its row names out of the header, which would shift every column by one.
+  const overflows = (cells: Cells) => !cells.slice(header.length).every(isBlank);
+  if (header.length > 1 && rows.length > 2 && rows.every(overflows)) {
+    const problem = 'every row has more fields than this header. Name each column, or pass --delimiter.';
+    throw new InputError(problem, { file, line: all.lines[at] });
+  }
   // A spreadsheet saves columns that were once used as empty ones.
   const isUnused = (column: number) => isBlank(header[column]) && rows.every((cells) => isBlank(cells[column]));
   const fullWidth = header.length;

@@ -11,7 +11,11 @@ type WriterSchema = ConstructorParameters<typeof ParquetWriter>[0]['schema'];
 
 const rowsInGroup = 20_000;
 
-const flatten = ({ element, children }: SchemaTree): SchemaElement[] => [element, ...children.flatMap(flatten)];
+/** The writer spells the INTEGER annotation in a way that Arrow rejects; `converted_type` says the same. */
+function flatten({ element, children }: SchemaTree): SchemaElement[] {
+  const { logical_type: logical, ...plain } = element;
+  return [logical?.type === 'INTEGER' ? plain : element, ...children.flatMap(flatten)];
+}
 
 /** A Parquet input's own types, or else those that its values call for. */
 function schemaOf({ table, columns, varying, provenance }: Output, source?: ParquetSchema): SchemaElement[] {
@@ -36,7 +40,8 @@ export function* writeParquet(output: Output, rows: Iterable<OutputRow>): Genera
   const schema = schemaOf(output, source);
   const nodes = parquetSchema({ schema }).children;
   // Arrow's own copy of the schema would contradict added columns.
-  const kvMetadata = source?.metadata.filter(({ key }) => key !== 'ARROW:schema' || output.varying.length === 1) ?? [];
+  const kept = source?.metadata.filter(({ key }) => key !== 'ARROW:schema' || output.varying.length === 1);
+  const kvMetadata = kept?.length ? kept : undefined;
   const buffer = new ByteWriter();
   const writer = new ParquetWriter({ writer: buffer, schema: schema as WriterSchema, kvMetadata, statistics: false });
   const drain = () => {
