@@ -11,6 +11,9 @@ export interface Decoded {
 const advice = 'Pass --encoding, such as gbk, big5, windows-1256 or utf-16le, or save the file as UTF-8.';
 const bytesSampled = 1 << 20;
 
+/** Scraped text may hold a stray control character, but not one in twenty. */
+const isBinary = (start: string) => (start.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 4 + start.length / 20;
+
 async function transcode(bytes: Buffer, file: string, given: string | undefined): Promise<Decoded> {
   const [{ analyse }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
   const guesses = given === undefined ? analyse(bytes.subarray(0, bytesSampled)) : [];
@@ -32,7 +35,7 @@ export async function decodeText(bytes: Buffer, file: string, given?: string): P
   const decoded = plain
     ? { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' }
     : await transcode(bytes, file, given);
-  if (given === undefined && decoded.text.slice(0, 1000).split('\0').length > 4) {
+  if (given === undefined && isBinary(decoded.text.slice(0, 1000))) {
     throw new InputError(`this does not look like text. ${advice}`, { file });
   }
   return decoded;
