@@ -11,8 +11,12 @@ export interface Decoded {
 const advice = 'Pass --encoding, such as gbk, big5, windows-1256 or utf-16le, or save the file as UTF-8.';
 const bytesSampled = 1 << 20;
 
-/** Scraped text may hold a stray control character, but not one in twenty. */
-const isBinary = (start: string) => (start.match(/[^\P{Cc}\s]/gu)?.length ?? 0) > 4 + start.length / 20;
+/** Scraped text may hold a stray control character, but not one in twenty. Chance alone does not make valid UTF-8. */
+function isBinary({ text, encoding }: Decoded): boolean {
+  const start = text.slice(0, 1000);
+  const controls = start.match(encoding === 'UTF-8' ? /\0/g : /[^\P{Cc}\s]/gu) ?? [];
+  return controls.length > 4 + start.length / 20;
+}
 
 async function transcode(bytes: Buffer, file: string, given: string | undefined): Promise<Decoded> {
   const [{ analyse }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
@@ -35,7 +39,7 @@ export async function decodeText(bytes: Buffer, file: string, given?: string): P
   const decoded = plain
     ? { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' }
     : await transcode(bytes, file, given);
-  if (given === undefined && isBinary(decoded.text.slice(0, 1000))) {
+  if (given === undefined && isBinary(decoded)) {
     throw new InputError(`this does not look like text. ${advice}`, { file });
   }
   return decoded;
