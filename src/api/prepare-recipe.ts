@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
-import type { UserLexicon } from '../core/language.ts';
+import { NO_USER_LEXICON, type UserLexicon } from '../core/language.ts';
 import type { Recipe } from '../core/recipe.ts';
 import { type LexiconFiles, readLexicon } from '../formats/lexicon/read-lexicon.ts';
 import { readPhrases } from '../formats/lexicon/read-phrases.ts';
@@ -76,12 +76,14 @@ export async function prepareRecipe(options: RecipeOptions): Promise<PreparedRec
   const recipeFor = (rows: number) => recipeWith(written(rows));
   // A mistake shows before the data is read.
   recipeFor(0);
+  const ownLists = synonyms.length + stopWords.length + dictionary.length > 0 || options.builtInSynonyms === false;
   const ownParts = [...own.methods, ...own.guards];
   return {
     recipeFor,
     recipeWith,
     catalog,
-    lexicon: await readLexicon(options),
+    // Packs are kept for each lexicon, so plain calls share one and load them once.
+    lexicon: ownLists ? await readLexicon(options) : NO_USER_LEXICON,
     inThisThread: ownParts.length > 0,
     code: [...plugins.map((file) => readFileSync(file, 'utf8')), ...ownParts.map((part) => Object.values(part).join())],
     files: [typeof recipe === 'string' ? [recipe] : [], plugins, protectFiles, synonyms, stopWords, dictionary].flat(),

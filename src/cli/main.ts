@@ -3,8 +3,10 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { addAugment } from './augment.ts';
 import { addEda } from './eda.ts';
+import { addEvaluate } from './evaluate.ts';
 import { exitCodeFor } from './exit-code.ts';
 import { addRecipes } from './recipes.ts';
+import { addTune } from './tune.ts';
 
 const program = new Command('leaven')
   .description(manifest.description)
@@ -14,10 +16,15 @@ const program = new Command('leaven')
 
 addAugment(program);
 addEda(program);
+addTune(program);
+addEvaluate(program);
 addRecipes(program);
 
 // A reader that has seen enough, such as `head`, is no failure.
 process.stdout.on('error', (error) => process.exit(exitCodeFor(error)));
+
+// Exiting, unlike dying of the signal, lets half-written files be removed.
+process.once('SIGINT', () => process.exit(130)).once('SIGTERM', () => process.exit(143));
 
 await program.parseAsync().catch((error) => {
   process.exitCode = exitCodeFor(error);

@@ -21,7 +21,11 @@ export function findNames(text: string, words: readonly Word[], language: string
     const word = words[at]!;
     if (!startsWithCapital(word.text) || ENGLISH_I.test(word.text)) continue;
     capitals++;
-    if (!OPENING.test(text.slice(words[at - 1]!.end, word.start))) found.push(word);
+    const previous = words[at - 1]!;
+    const gap = text.slice(previous.end, word.start);
+    if (OPENING.test(gap)) continue;
+    const continues = gap === ' ' && found.length > before && found.at(-1)!.end === previous.end;
+    found.push({ start: continues ? found.pop()!.start : word.start, end: word.end });
   }
   // In a headline or a shout, capitals say nothing.
   if (words.length > 3 && capitals > 0.8 * (words.length - 1)) found.length = before;

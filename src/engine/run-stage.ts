@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import type { Example } from '../core/example.ts';
 import { fingerprint } from '../core/fingerprint.ts';
 import type { LineageLog } from '../core/lineage.ts';
@@ -118,6 +119,8 @@ export async function runStage(
     for await (const [chunk, batch] of answersTo(chunksOf(parents, counts, ledger, chunkSize), stage)) {
       settle(chunk, batch);
       onChunk();
+      // Lets signals, and the other work of a program that embeds us, have their turn.
+      await setImmediate();
     }
   }
   summary.shortfall = ledger.shortfall();

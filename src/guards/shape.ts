@@ -14,7 +14,7 @@ function gains(pattern: RegExp, before: string, after: string): boolean {
 
 function scoreShape(before: string, after: string): number {
   if (!LETTER.test(after) || gains(CONTROL, before, after)) return 0;
-  if (FORMULA.test(after) && !FORMULA.test(before)) return 0;
+  if (FORMULA.test(after) && FORMULA.exec(after)![0] !== FORMULA.exec(before)?.[0]) return 0;
   // The allowance keeps one longer word in a very short row from counting as a rewrite.
   const [was, is] = [before.length + 10, after.length + 10];
   return Math.min(was, is) / Math.max(was, is);

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import manifest from '../../package.json' with { type: 'json' };
 import type { Example } from '../core/example.ts';
-import type { LanguagePlan, UserLexicon } from '../core/language.ts';
+import { type LanguagePlan, NO_USER_LEXICON, type UserLexicon } from '../core/language.ts';
 import type { Recipe } from '../core/recipe.ts';
 
 export const VERSION: string = manifest.version;
@@ -30,8 +30,6 @@ const digestRows = (rows: readonly Example[]) => digest(rows.map(({ texts, label
 
 /** One line that names all that decides a run's rows. The file's format and encoding are not among that. */
 export function signRun({ recipe, originals, holdout, languages, lexicon, code }: Ingredients): string {
-  const { synonyms, stopWords, dictionary, builtInSynonyms } = lexicon;
-  const ownLists = synonyms.length + stopWords.length + dictionary.length > 0 || !builtInSynonyms;
   const parts = [
     `leaven:${VERSION}`,
     `recipe:${recipe.name}#${digest([recipe.protect, recipe.stages])}`,
@@ -39,7 +37,7 @@ export function signRun({ recipe, originals, holdout, languages, lexicon, code }
     `rows:${originals.length}#${digestRows(originals)}`,
     `language:${Object.values(languages).join('+')}`,
     holdout.length > 0 && `holdout:${digestRows(holdout)}`,
-    ownLists && `lists:${digest([lexicon])}`,
+    lexicon !== NO_USER_LEXICON && `lists:${digest([lexicon])}`,
     code.length > 0 && `code:${digest(code)}`,
   ];
   return parts.filter(Boolean).join('|');

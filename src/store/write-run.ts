@@ -43,7 +43,19 @@ export function startRun(folder: string, originals: readonly Example[]): RunWrit
   const [originalsLog, rows, rejected] = writers;
   const save = (name: string, value: object) => writeFileSync(join(draft, name), `${JSON.stringify(value, null, 2)}\n`);
 
+  function abandon(): void {
+    process.off('exit', abandon);
+    try {
+      for (const writer of writers) writer.close();
+    } finally {
+      rmSync(draft, { recursive: true, force: true });
+      if (!existed && readdirSync(folder).length === 0) rmdirSync(folder);
+    }
+  }
+  process.on('exit', abandon);
+
   return {
+    abandon,
     accept: rows!.add,
     reject: rejected!.add,
     finish(manifest, recipe) {
@@ -59,14 +71,6 @@ export function startRun(folder: string, originals: readonly Example[]): RunWrit
       // Drafts of runs that were killed go too.
       for (const name of readdirSync(folder)) {
         if (name.startsWith(DRAFT)) rmSync(join(folder, name), { recursive: true, force: true });
-      }
-    },
-    abandon() {
-      try {
-        for (const writer of writers) writer.close();
-      } finally {
-        rmSync(draft, { recursive: true, force: true });
-        if (!existed && readdirSync(folder).length === 0) rmdirSync(folder);
       }
     },
   };
