@@ -3,6 +3,8 @@
  * Scores and gains are in points, from 0 to 100. Losses are mean cross-entropy in nats. Intervals are 95%.
  */
 
+import type { Layout } from '../core/dataset.ts';
+
 export type Verdict = 'helps' | 'hurts' | 'unclear';
 export type Control = 'originals' | 'copies';
 export type Arm = Control | 'augmented';
@@ -175,6 +177,8 @@ export interface Evaluation extends Comparison {
   format: 1;
   /** The input's name. */
   data: string;
+  /** How the input was read. */
+  layout?: Layout;
   /** What was judged: a recipe's name, or the name of a file made by another tool. */
   subject: { kind: 'recipe' | 'file'; name: string };
   task: 'single-label' | 'multi-label';

@@ -16,7 +16,7 @@ export function labelledRows(data: EvaluationData, multiLabel: boolean, notes: s
   const usable = data.examples.map(({ labels }) => multiLabel || labels.length > 0);
   const examples = data.examples.filter((_, row) => usable[row]);
   if (countClasses(examples).size === 0) {
-    throw new InputError('No row has a label, and evaluation needs them. Name their column with --label.', {
+    throw new InputError('no row has a label, and evaluation needs them. Name their column with --label-column.', {
       file: data.name,
     });
   }
@@ -29,7 +29,7 @@ export function requireTwoClasses({ name, examples }: EvaluationData, multiLabel
   const [first, ...others] = countClasses(examples);
   if (others.length > 0 || (multiLabel && first![1] < examples.length)) return;
   throw new InputError(
-    `Every row has the label "${first![0]}", and evaluation needs two classes. If that is the wrong column, use --label.`,
+    `every row has the label "${first![0]}", and evaluation needs two classes. If that is the wrong column, use --label-column.`,
     { file: name },
   );
 }

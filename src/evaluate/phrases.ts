@@ -1,7 +1,6 @@
 const MOST_NAMED = 6;
 
-export const plural = (count: number, one: string, many = `${one}s`) =>
-  `${count.toLocaleString('en')} ${count === 1 ? one : many}`;
+export const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 /** The first few labels, and how many more there are. */
 export function nameLabels(labels: readonly string[]): string {

@@ -58,7 +58,7 @@ function planTest(originals: EvaluationData, given: EvaluationData, options: Pla
   );
   if (test.length < 2) {
     const overlap = `repeat a row of ${originals.name}${groups ? ' or share its --group' : ''}`;
-    const problem = test.length < examples.length ? `Its rows ${overlap}, so too few are left` : 'It has too few rows';
+    const problem = test.length < examples.length ? `its rows ${overlap}, so too few are left` : 'it has too few rows';
     throw new InputError(`${problem} to score. Give other rows with --test, or leave --test out.`, { file: name });
   }
 
@@ -67,7 +67,7 @@ function planTest(originals: EvaluationData, given: EvaluationData, options: Pla
   if (!design.classes.some((label, k) => design.scored[k] && trained.has(label))) {
     const [ours, theirs] = [trained, countClasses(test)].map((counts) => nameLabels([...counts.keys()]));
     throw new InputError(
-      `None of its labels (${theirs}) is in ${originals.name} (${ours}). Check --test and --label.`,
+      `none of its labels (${theirs}) is in ${originals.name} (${ours}). Check --test and --label-column.`,
       {
         file: name,
       },

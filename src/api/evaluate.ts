@@ -1,0 +1,87 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Evaluation } from '../evaluate/evaluation.ts';
+import { type EvaluationRequest, runEvaluation } from '../evaluate/run-evaluation.ts';
+import type { Subject } from '../evaluate/supply-rows.ts';
+import type { ReadOptions } from '../formats/table.ts';
+import { checkWritable, writeFile } from '../formats/write-file.ts';
+import { FILES } from '../store/manifest.ts';
+import { findManifest } from '../store/read-run.ts';
+import { createAugmenter } from './augmenter.ts';
+import { checkAmount } from './check-amount.ts';
+import { checkProtocol } from './check-protocol.ts';
+import { chooseLearner, type LearnerOptions } from './choose-learner.ts';
+import { loadBeside, realRows } from './load-evaluation-data.ts';
+import { type DataSource, loadInput } from './load-input.ts';
+import { prepareRecipe, type RecipeOptions } from './prepare-recipe.ts';
+
+type Protocol = Pick<
+  EvaluationRequest,
+  'folds' | 'repeats' | 'runs' | 'ratios' | 'sizes' | 'ablate' | 'curve' | 'onProgress'
+>;
+
+export interface EvaluateOptions extends RecipeOptions, ReadOptions, LearnerOptions, Protocol {
+  /** Real labelled rows to score on. Without them, the input is cross-validated. */
+  test?: DataSource | undefined;
+  /** Rows that another tool made from the input, judged in place of a recipe. It needs `test`. */
+  augmented?: DataSource | undefined;
+  /** A column, such as the author, whose rows stay on one side of every split. */
+  group?: string | undefined;
+  /** A folder to save `evaluation.json` in. If `augment` wrote the folder, its recipe is the default one. */
+  run?: string | undefined;
+}
+
+/** Fails before the work, and not after it. */
+function prepareTarget(folder: string, inputs: readonly string[]): string {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    throw new InputError(`cannot make the folder (${code}). Name another with --run.`, { file: folder });
+  }
+  const target = join(folder, FILES.evaluation);
+  checkWritable(target, inputs);
+  return target;
+}
+
+/** Finds out whether a recipe, or a file made by another tool, beats both no augmentation and plain copies. */
+export async function evaluate(input: DataSource, options: EvaluateOptions = {}): Promise<Evaluation> {
+  checkProtocol(options);
+  const { run, group } = options;
+  const manifest = run === undefined ? undefined : findManifest(run);
+  const judgesRun = manifest && options.recipe === undefined && options.augmented === undefined;
+  const prepared = await prepareRecipe(judgesRun ? { ...options, recipe: run } : options);
+  const learner = await chooseLearner(options);
+
+  const notes: string[] = [];
+  const table = await loadInput(input, options);
+  const data = realRows(table, group, notes);
+  const test = options.test === undefined ? undefined : await loadBeside(options.test, table, options);
+  const file = options.augmented === undefined ? undefined : await loadBeside(options.augmented, table, options);
+  const recipe = prepared.recipeFor(data.examples.length);
+  checkAmount(recipe, table);
+  const stages = recipe.stages.filter(({ keep }) => keep).map(({ name }) => name);
+  const subject: Subject = file
+    ? { kind: 'file', name: file.name, task: file.task, examples: file.examples }
+    : { kind: 'recipe', name: recipe.name, augmenter: createAugmenter(prepared), stages };
+
+  const sources = [input, options.test, options.augmented].filter((source) => typeof source === 'string');
+  const target = run === undefined ? undefined : prepareTarget(run, [...sources, ...prepared.files]);
+  const result = await runEvaluation({
+    ...options,
+    data,
+    test: test && realRows(test, group, notes),
+    subject,
+    learner,
+    seed: recipe.seed,
+    // The other learners take seconds or minutes for each model.
+    repeats: options.repeats ?? (learner.name === 'linear' ? undefined : 1),
+  });
+  if (manifest && !file && manifest.summary.recipe !== recipe.name) {
+    notes.push(`The rows in ${run} were made by the recipe ${manifest.summary.recipe}, not by ${recipe.name}.`);
+  }
+  const evaluation = { ...result, layout: table.layout, notes: [...notes, ...result.notes] };
+  if (target) await writeFile(target, [`${JSON.stringify(evaluation)}\n`]);
+  return evaluation;
+}
