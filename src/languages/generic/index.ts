@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import type { LanguagePack, UserLexicon } from '../../core/language.ts';
 import { createSlips } from '../slips.ts';
+import { createAsides } from './asides.ts';
 import { findRewordings } from './find-rewordings.ts';
 import { findWords } from './find-words.ts';
 import { jointsOf } from './joints.ts';
@@ -33,18 +34,21 @@ export function createGenericPack(code: string, lexicon: UserLexicon): LanguageP
   const { negators } = lockedWords;
   const knowledge = { book, spelling, kept, negators, joints: jointsOf(code), capitalNouns: code === 'de' };
   const slips = createSlips('generic');
-  let stopWords = kept.size > 0 ? kept : undefined;
+  const separator = spaced ? ' ' : '';
+  let commonWords: Set<string> | undefined;
+  const isCommon = (key: string) => {
+    commonWords ??= new Set(readStopWords(code).map(fold));
+    return commonWords.has(key);
+  };
+  const asides = createAsides(code, separator, spelling, isCommon);
 
   return {
     code,
-    separator: spaced ? ' ' : '',
+    separator,
     punctuation: PUNCTUATION[code] ?? ['.', ';', '?', ':', '!', ','],
     ...lockedWords,
     words: findWords,
-    isStopWord(word) {
-      stopWords ??= new Set(readStopWords(code).map(fold));
-      return stopWords.has(fold(word.text));
-    },
+    isStopWord: ({ text }) => (kept.size > 0 ? kept.has(fold(text)) : isCommon(fold(text))),
     synonyms({ text }) {
       const key = fold(text);
       const entry = book.get(key);
@@ -54,7 +58,10 @@ export function createGenericPack(code: string, lexicon: UserLexicon): LanguageP
       const synonyms = options.filter((option) => !fold(option).split(' ').includes(key));
       return [...new Set(synonyms.map((option) => spelling.matchCase(option, text)))];
     },
-    rewordings: (text, words) => findRewordings(text, words, knowledge),
+    rewordings(text, words) {
+      const found = findRewordings(text, words, knowledge);
+      return found.length > 0 || !lexicon.builtInSynonyms ? found : asides(text, words);
+    },
     mistypings: (word, slip) => slips(word.text, slip),
   };
 }

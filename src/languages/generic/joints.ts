@@ -6,6 +6,8 @@ export interface Joints {
   sensitive?: RegExp;
   /** The beginnings that call for different forms. The first that matches counts. */
   onsets?: RegExp[];
+  /** Words such as "very", which can grade a word but not the longer phrase that paraphrases it. */
+  degree?: RegExp;
 }
 
 const JOINTS: Record<string, Joints> = {
@@ -14,14 +16,24 @@ const JOINTS: Record<string, Joints> = {
     sensitive:
       /'$|^(?:le|la|de|du|au|que|ne|je|me|te|se|ce|cet|si|ma|ta|sa|mon|ton|son|lorsque|puisque|beau|bel|nouveau|nouvel|vieux|vieil)$/,
     onsets: [/^[aàâeéèêiîoôuhœ]/],
+    degree: /^(?:très|trop|plus|moins|assez|aussi|si|tout)$/,
   },
   it: {
     elided: /^(?:[cdl]|un|all|dall|dell|nell|sull|quell|quest|bell)'/,
     sensitive: /'$|^(?:il|lo|la|i|gli|un[oa]?|(?:a|da|de|ne|su|que|be)(?:l|llo|lla|i|gli)|ed|ad|buon|nessun|alcun)$/,
     onsets: [/^[aàeèéiouh]/, /^(?:s[^aeiou]|z|gn|ps|x)/],
+    degree: /^(?:molto|troppo|più|meno|così|abbastanza|piuttosto)$/,
   },
-  es: { sensitive: /^[yeou]$/, onsets: [/^h?i(?![ae])/, /^h?o/] },
-  ru: { sensitive: /^(?:об?|со?|во?|ко?)$/, onsets: [/^[аиоуэ]/, /^[вф][^аеиоуыэюя]/, /^[сзшж][^аеиоуыэюя]/] },
+  es: { sensitive: /^[yeou]$/, onsets: [/^h?i(?![ae])/, /^h?o/], degree: /^(?:muy|más|menos|tan|demasiado|bastante)$/ },
+  pt: { degree: /^(?:muito|mais|menos|tão|bem|bastante|super)$/ },
+  de: { degree: /^(?:sehr|zu|so|ziemlich|ganz|wie)$/ },
+  id: { degree: /^(?:sangat|terlalu|lebih|paling|cukup|agak)$/ },
+  tr: { degree: /^(?:çok|daha|en|oldukça|gayet|pek)$/ },
+  ru: {
+    sensitive: /^(?:об?|со?|во?|ко?)$/,
+    onsets: [/^[аиоуэ]/, /^[вф][^аеиоуыэюя]/, /^[сзшж][^аеиоуыэюя]/],
+    degree: /^(?:очень|слишком|более|менее|так|довольно)$/,
+  },
 };
 
 export function jointsOf(code: string): Joints {
@@ -29,7 +41,9 @@ export function jointsOf(code: string): Joints {
 }
 
 /** Whether an option can follow the word `before` as the phrase did: `l'hôtel`, but never `l'logement`. */
-export function fitsAfter({ sensitive, onsets = [] }: Joints, before: string, phrase: string, option: string): boolean {
+export function fitsAfter(joints: Joints, before: string, phrase: string, option: string): boolean {
+  const { sensitive, onsets = [], degree } = joints;
+  if (degree?.test(before) && option.split(' ').length > phrase.split(' ').length) return false;
   const onsetOf = (text: string) => onsets.findIndex((onset) => onset.test(text));
   return !sensitive?.test(before) || onsetOf(phrase) === onsetOf(option);
 }
