@@ -1,22 +1,22 @@
 /** Sets of varieties are bit masks. */
 export const VARIETY = { standard: 1, egyptian: 2, gulf: 4, levantine: 8, maghrebi: 16 } as const;
 export const ANY_VARIETY = 31;
-const DIALECTS = [VARIETY.egyptian, VARIETY.gulf, VARIETY.levantine, VARIETY.maghrebi];
+const VARIETIES = Object.values(VARIETY);
 
 /** The varieties among some names, or 0. */
 export function parseVarieties(names: readonly string[]): number {
   return names.reduce((mask, name) => mask | (VARIETY[name as keyof typeof VARIETY] ?? 0), 0);
 }
 
-/** The varieties that a text may be in: the dialects that most of its marker words belong to, or else Standard. */
+/** The varieties that a text may be in: those that most of its marker words belong to, or else Standard. */
 export function findVarieties(markers: readonly number[]): number {
   let varieties: number = VARIETY.standard;
   let most = 0;
-  for (const dialect of DIALECTS) {
+  for (const variety of VARIETIES) {
     let votes = 0;
-    for (const marker of markers) if (marker & dialect) votes++;
-    if (votes > most) [varieties, most] = [dialect, votes];
-    else if (votes === most && votes > 0) varieties |= dialect;
+    for (const marker of markers) if (marker & variety) votes++;
+    if (votes > most) [varieties, most] = [variety, votes];
+    else if (votes === most && votes > 0) varieties |= variety;
   }
   return varieties;
 }

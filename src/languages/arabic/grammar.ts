@@ -23,6 +23,7 @@ export const ROLE = {
   time: 1 << 16,
   filler: 1 << 17,
   governing: 1 << 18,
+  verb: 1 << 19,
 } as const;
 
 export interface Grammar {

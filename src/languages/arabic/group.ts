@@ -23,7 +23,7 @@ export interface Member {
   past?: string | undefined;
   /** The words after it, which do not. */
   tail: string[];
-  /** Any of `?` (a homograph), `!` (only with ال), `+` (also in the first person) and `~` (never written). */
+  /** `?` a homograph, `!` only with ال, `+` also in the first person, `~` never written, `*` too formal for dialect. */
   flags: string;
 }
 
@@ -43,7 +43,7 @@ export interface Group {
 export const isVerb = (wordClass: WordClass) => wordClass === 'verb' || wordClass === 'intransitive';
 
 function parseMember(text: string): Member {
-  const flags = /^[?!+~]*/.exec(text)![0];
+  const flags = /^[?!+~*]*/.exec(text)![0];
   const [forms, ...tail] = text.slice(flags.length).split(' ');
   const [head, past] = forms!.split('/');
   return { head: head!, past, tail, flags };

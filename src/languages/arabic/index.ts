@@ -2,14 +2,14 @@ import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.t
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
 import { ROLE, readGrammar } from './grammar.ts';
-import { addLocative } from './locative.ts';
 import { normalForm } from './normal-form.ts';
 import { addDegree, addOpening } from './optional-words.ts';
+import { addFuture, addPreposition } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { optionsOf } from './readings.ts';
 import { addReplacements } from './replacements.ts';
 import { has, readRow } from './row.ts';
-import { addPairSwap, addTimeMove } from './swaps.ts';
+import { addPairSwap, addSubjectMove, addTimeMove } from './swaps.ts';
 import { createThesaurus } from './thesaurus.ts';
 import { type ArabicWord, createWordReader } from './words.ts';
 
@@ -22,7 +22,11 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     if (!words[at]!.entry.isArabic) continue;
     addDegree(row, at, found);
     addPairSwap(row, at, found);
-    if (paraphrases) addLocative(row, at, found);
+    addSubjectMove(row, at, found);
+    if (paraphrases) {
+      addPreposition(row, at, found);
+      addFuture(row, at, found);
+    }
     addReplacements(row, at, found);
   }
   return found;
@@ -30,7 +34,9 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
 
 function findSynonyms({ text, entry }: ArabicWord): string[] {
   const options = entry.readings.filter(({ tail }) => tail.length === 0).flatMap(optionsOf);
-  return [...new Set(options)].filter((option) => option !== text && !option.endsWith('ـ'));
+  return [...new Set(options.map((option) => option.text))].filter(
+    (option) => option !== text && !option.endsWith('ـ'),
+  );
 }
 
 /** Standard Arabic, and the Egyptian, Gulf, Levantine and Maghrebi dialects. */

@@ -30,17 +30,20 @@ export function attach(clitic: string, word: string): string {
   return joined.startsWith('للل') ? joined.slice(1) : joined;
 }
 
+/** رديء gives رديئة. */
+const reseat = (word: string) => word.replace(/يء$/, 'يئ');
+
 function withEnding(word: string, suffix: string, wordClass: WordClass): string | undefined {
   if (suffix === '') return word;
   if (wordClass === 'elative') return POSSESSIVES.includes(suffix) && !word.endsWith('ى') ? word + suffix : undefined;
-  if (suffix === 'ا' && wordClass !== 'plural') return /(?:ة|ى|اء|أ|ا)$/.test(word) ? word : `${word}ا`;
+  if (suffix === 'ا' && wordClass !== 'plural') return /(?:ة|ى|اء|أ|ا)$/.test(word) ? word : `${reseat(word)}ا`;
   if (wordClass === 'noun' || wordClass === 'plural') {
     // A last hamza changes its seat with the case, which the text does not show.
     if (!POSSESSIVES.includes(suffix) || /[ءأئىاي]$/.test(word)) return undefined;
     return word.replace(/ة$/, 'ت') + suffix;
   }
   const agrees = suffix === 'ة' || (wordClass === 'participle' && ['ون', 'ين', 'ات'].includes(suffix));
-  return agrees && !/[ةى]$/.test(word) ? word + suffix : undefined;
+  return agrees && !/[ةى]$/.test(word) ? reseat(word) + suffix : undefined;
 }
 
 function inflectNominal(word: string, { prefix, suffix }: Affixes, wordClass: WordClass): string | undefined {

@@ -67,7 +67,12 @@ export function addDegree(row: Row, at: number, found: Rewording[]): void {
 function startsWithPastVerb({ words }: Row, at: number): boolean {
   const { readings, phrases } = words[at]!.entry;
   const reading = readings[0] ?? phrases?.values().next().value?.[0];
-  return reading !== undefined && isVerb(reading.group.wordClass) && !reading.conjunction && !reading.forms[0]!.prefix;
+  return (
+    reading !== undefined &&
+    isVerb(reading.group.wordClass) &&
+    !reading.conjunction &&
+    reading.forms.every(({ prefix, suffix }) => prefix === '' && suffix !== 'نا')
+  );
 }
 
 function chooseOpening(row: Row, at: number): string[] | undefined {
@@ -85,10 +90,15 @@ function chooseOpening(row: Row, at: number): string[] | undefined {
   )
     return;
   if (varieties === standard && startsWithPastVerb(row, at)) return ['لقد '];
-  if (/^(?:[وف]|يا$|الله$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك)/.test(word.entry.key) || text.includes('http'))
+  if (
+    /^(?:[وف]|يا$|الله$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|الي$|اهلا|مرحبا|تحيه|حبيب|اخي|ايها)/.test(
+      word.entry.key,
+    ) ||
+    text.includes('http')
+  )
     return;
-  if (roles & ROLE.personal || (varieties !== standard && varieties !== maghrebi)) return wordingsFor(row, FRANKLY);
-  return varieties === standard && /[^.]\.\s*$/.test(text) && words.length >= 7 ? IN_FACT : undefined;
+  if (roles & ROLE.personal || !(varieties & (standard | maghrebi))) return wordingsFor(row, FRANKLY);
+  return varieties === standard && !/[#:]/.test(text) && words.length >= 7 ? IN_FACT : undefined;
 }
 
 /** Adds or drops a remark at the start of the text, after any mentions. */

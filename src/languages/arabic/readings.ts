@@ -13,7 +13,12 @@ export interface Reading {
   /** The member's further words, in normal form. */
   tail: string[];
   /** The other members in the same form, made on first use. */
-  options?: string[];
+  options?: Option[];
+}
+
+export interface Option {
+  text: string;
+  isFormal: boolean;
 }
 
 function bySpelling(affixes: [spelling: string, affix: string][]): Map<string, string[]> {
@@ -37,10 +42,10 @@ function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): b
     return suffix === 'ي' && !member.head.endsWith('ة');
   }
   if (/[أن]$/.test(prefix)) return !member.flags.includes('+');
-  if (prefix === '' && (suffix === '' || !/^[تو]/.test(suffix)) && /^.[^ا][^ىا]$/.test(member.past!)) {
-    return !member.flags.includes('+') || member.flags.includes('?');
-  }
-  return member.flags.includes('?') && (prefix === 'ت' || (prefix === '' && !/^[تو]/.test(suffix)));
+  const isDoubtful = member.flags.includes('?');
+  if (prefix !== '') return isDoubtful && prefix === 'ت';
+  const hasSubjectEnding = /^[تو]/.test(suffix);
+  return !hasSubjectEnding && (isDoubtful || /^.[^ا][^ىا]ّ?$/.test(member.past!));
 }
 
 function readForm(found: Reading[], groups: Group[], written: string, conjunction: string, affixes: Affixes): void {
@@ -54,7 +59,7 @@ function readForm(found: Reading[], groups: Group[], written: string, conjunctio
       if (isHomograph(reading, affixes)) continue;
       const known = found.find((other) => other.member === member);
       if (!known) found.push(reading);
-      else if (known.forms[0]!.prefix === affixes.prefix) known.forms.push(affixes);
+      else known.forms.push(affixes);
     }
   }
 }
@@ -101,12 +106,13 @@ function agrees({ group, member, forms }: Reading, other: Member): boolean {
 }
 
 /** The group's other members in the form of the reading. One whose spelling depends on an open form is left out. */
-export function optionsOf(reading: Reading): string[] {
+export function optionsOf(reading: Reading): Option[] {
   const { group, member, conjunction, forms } = reading;
   reading.options ??= group.members.flatMap((other) => {
     if (other === member || other.flags.includes('~') || !agrees(reading, other)) return [];
     const [first, ...rest] = forms.map((affixes) => inflect(other, affixes, group.wordClass));
-    return first && rest.every((form) => form === first) ? [[conjunction + first, ...other.tail].join(' ')] : [];
+    if (!first || rest.some((form) => form !== first)) return [];
+    return [{ text: [conjunction + first, ...other.tail].join(' '), isFormal: other.flags.includes('*') }];
   });
   return reading.options;
 }

@@ -61,8 +61,10 @@ function fits(row: Row, first: number, last: number, reading: Reading): boolean 
 }
 
 /** Keeps the writer's habit of marking tanween on a last alif. */
-export function inStyleOf(written: string, option: string): string {
-  return written.includes('ً') && /(?<![هنذو]|ربم|عندم|حينم)ا$/.test(option) ? `${option}ً` : option;
+function inStyleOf(written: string, option: string): string {
+  return written.includes('ً') && !option.includes(' ') && /(?<![هنذو]|ربم|عندم|حينم)ا$/.test(option)
+    ? `${option}ً`
+    : option;
 }
 
 /** Passes on what the last matched word holds besides the reading: a pronoun on أن, or the noun under a clitic. */
@@ -90,19 +92,24 @@ function confidenceOf({ group, tail }: Reading, rivals: number): number {
   return tail.length > 0 || group.after || group.before ? 0.95 : 0.85;
 }
 
-const isSameWord = (a: string, b: string) => (a.length > b.length ? a === `و${b}` : b === a || b === `و${a}`);
+/** Whether an option would say again what its partner says, as in "رائع وممتاز". */
+function repeatsPartner({ words }: Row, first: number, last: number, option: string): boolean {
+  return words[last + 1]?.text === `و${option}` || (option[0] === 'و' && words[first - 1]?.text === option.slice(1));
+}
 
-/** Whether an option would say again what its neighbour says, as in "رائع وممتاز". */
-function repeatsNeighbour({ words }: Row, first: number, last: number, option: string): boolean {
-  for (let at = Math.max(0, first - 2); at <= last + 2 && at < words.length; at++) {
-    if ((at < first || at > last) && isSameWord(words[at]!.text, option)) return true;
-  }
-  return false;
+/** Of the readings of one stretch, the user's come first, then those that the neighbours confirm. */
+function prefer(readings: Reading[]): Reading[] {
+  if (readings.length === 1) return readings;
+  const users = readings.filter((reading) => reading.group.fromUser && optionsOf(reading).length > 0);
+  if (users.length > 0) return users;
+  const confirmed = readings.filter(({ group }) => group.after ?? group.before);
+  return confirmed.length > 0 ? confirmed : readings;
 }
 
 /** Adds the replacements that start at one word. The longest wording that fits settles the sense. */
 export function addReplacements(row: Row, first: number, found: Rewording[]): void {
   const word = row.words[first]!;
+  if (!word.entry.phrases && word.entry.readings.length === 0) return;
   const phrases = word.entry.phrases?.get(next(row, first)?.entry.key ?? '');
   const readings = phrases ? [...phrases, ...word.entry.readings] : word.entry.readings;
   let longest = -1;
@@ -114,14 +121,18 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
     chosen.push(reading);
   }
   if (longest < 0) return;
-  const users = chosen.filter((reading) => reading.group.fromUser && optionsOf(reading).length > 0);
-  for (const reading of users.length > 0 ? users : chosen) {
-    const fresh = optionsOf(reading).filter((option) => !repeatsNeighbour(row, first, longest, option));
+  chosen = prefer(chosen);
+  for (const reading of chosen) {
+    const fresh: string[] = [];
+    for (const { text, isFormal } of optionsOf(reading)) {
+      if ((!isFormal || row.varieties === VARIETY.standard) && !repeatsPartner(row, first, longest, text))
+        fresh.push(text);
+    }
     const [end, finished] = finish(row, longest, reading, fresh);
     const written = row.text.slice(word.start, end);
     const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
     if (options.length === 0) continue;
-    found.push({ kind: 'replace', start: word.start, end, options, confidence: confidenceOf(reading, users.length) });
+    found.push({ kind: 'replace', start: word.start, end, options, confidence: confidenceOf(reading, chosen.length) });
   }
   // The words of a phrase are not replaced one by one.
   if (chosen[0]!.tail.at(-1)?.length !== 1) {

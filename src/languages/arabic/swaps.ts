@@ -1,4 +1,5 @@
 import type { Rewording } from '../../core/language.ts';
+import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { HOLD, has, next, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
@@ -46,4 +47,25 @@ export function addTimeMove(row: Row, found: Rewording[]): void {
   const { start } = words[0]!;
   const options = [`${last.text} ${text.slice(start, words.at(-2)!.end)}`];
   found.push({ kind: 'swap', start, end: last.end, options, confidence: 0.5 });
+}
+
+const LONGEST_SUBJECT = 3;
+
+/** Standard Arabic lets a singular verb stand before its subject as well as after it. */
+export function addSubjectMove(row: Row, at: number, found: Rewording[]): void {
+  const { text, words } = row;
+  const verb = words[at]!;
+  if (!has(verb, ROLE.verb) || verb.text[0] === 'و' || row.varieties !== VARIETY.standard) return;
+  let first = at;
+  while (words[first]!.follows && words[first - 1]!.entry.isArabic && at - first <= LONGEST_SUBJECT) first--;
+  const subject = words.slice(first, at);
+  if (subject.length === 0 || subject.length > LONGEST_SUBJECT || !next(row, at)) return;
+  const { start } = subject[0]!;
+  if (!/(?:^"?|[:.!|] ?)$/.test(text.slice(Math.max(0, start - 3), start)) || row.holds[at] === HOLD.frozen) return;
+  const isSubject = (word: ArabicWord) =>
+    !has(word, ROLE.function | ROLE.time | ROLE.filler | ROLE.sacred) &&
+    (word.entry.key.startsWith('ال') || (has(word, ROLE.place | ROLE.name) && word.text[0] !== 'و'));
+  if (!subject.every(isSubject) || /^ال(?:يوم|ليل)/.test(subject[0]!.entry.key)) return;
+  const options = [`${verb.text} ${text.slice(start, subject.at(-1)!.end)}`];
+  found.push({ kind: 'swap', start, end: verb.end, options, confidence: 0.5 });
 }

@@ -37,7 +37,7 @@ function indexBuiltIn(): Thesaurus {
   const headings: string[] = [];
   const index = createIndex((id) => parseGroup(lines[id]!, headings[id]!));
   // One pass over the whole text leaves just the heads that are looked for, far sooner than parsing each line.
-  const heads = normalForm(lines.join('\n').replace(/[>;].*| [^|\n]*|[?!+~]/g, '')).split('\n');
+  const heads = normalForm(lines.join('\n').replace(/[>;].*| [^|\n]*|[?!+~*]/g, '')).split('\n');
   let heading = '';
   let verbs = false;
   for (let id = 0; id < lines.length; id++) {

@@ -14,6 +14,8 @@ export interface Entry {
   isDefinite: boolean;
   /** Vowel marks that everyday writing leaves out, as scripture and verse do not. */
   isVowelled: boolean;
+  /** A known present tense under س. */
+  isFuture: boolean;
   roles: number;
   /** The dialects that it gives away. */
   marker: number;
@@ -39,6 +41,11 @@ const NO_READINGS: Reading[] = [];
 /** Roles that a word keeps under any clitic. The others belong to one exact form. */
 const STEM_ROLES = ROLE.title | ROLE.institution | ROLE.number | ROLE.venue;
 
+function isPresentVerb(key: string, roles: Grammar['roles']): boolean {
+  const isWhole = ((roles.get(key) ?? 0) & ROLE.whole) !== 0;
+  return !isWhole && 'يت'.includes(key[0]!) && ((roles.get(key.slice(1)) ?? 0) & ROLE.verb) !== 0;
+}
+
 function describe(text: string, { roles, markers, pairs }: Grammar, thesaurus: Thesaurus): Entry {
   const isArabic = text.length <= LONGEST_WORD && /^[ء-ْٰ]+$/.test(text);
   const key = isArabic ? normalForm(text) : text;
@@ -52,7 +59,9 @@ function describe(text: string, { roles, markers, pairs }: Grammar, thesaurus: T
     isArabic,
     isDefinite: stem !== bare,
     isVowelled: isArabic && /[َ-ِْ].*[َ-ِْ]/.test(text),
-    roles: (roles.get(bare) ?? 0) | (((roles.get(stem) ?? 0) | (roles.get(unprefixed) ?? 0)) & STEM_ROLES),
+    isFuture: false,
+    roles:
+      ((roles.get(bare) ?? 0) & ~ROLE.verb) | (((roles.get(stem) ?? 0) | (roles.get(unprefixed) ?? 0)) & STEM_ROLES),
     marker: markers.get(key) ?? markers.get(bare) ?? 0,
     pairs: pairs.get(stem) ?? pairs.get(unprefixed),
     readings: NO_READINGS,
@@ -62,6 +71,8 @@ function describe(text: string, { roles, markers, pairs }: Grammar, thesaurus: T
     if (/^\p{N}/u.test(text)) entry.roles = ROLE.number;
     return entry;
   }
+  if (isPresentVerb(bare, roles)) entry.roles |= ROLE.verb;
+  entry.isFuture = bare[0] === 'س' && isPresentVerb(bare.slice(1), roles);
   const whole = ((ownRoles ?? 0) & (ROLE.whole | ROLE.name | ROLE.place | ROLE.function)) !== 0;
   for (const reading of findReadings(stripMarks(text), key, thesaurus, whole)) {
     const next = reading.tail[0];
