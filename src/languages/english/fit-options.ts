@@ -11,6 +11,10 @@ const MINOR_WORD = /^(?:an?|the|of|in|on|at|to|for|by|and|or)$/;
 /** Adjectives that take `-er`, not `more`. */
 const SHORT_ADJECTIVE = /^(?:[^aeiouy]*[aeiouy]+[^aeiouy]*e?|[^aeiouy]*[aeiou]+[^aeiouy]+y)$/;
 
+/** A pronoun goes inside these: `sort it out`. */
+const SEPARABLE =
+  /^\w+ (?:up|down|out|off|away|back|together)$|^(?:talk|typ|put|hand|sen[dt]|pa[iy]|t[ao][ko])\w* (?:in|on|over)$/;
+
 export const capitalise = (text: string) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** Gives a phrase the capitals of the words from `first`. `I` is a capital anywhere, so it shows nothing. */
@@ -48,7 +52,12 @@ export function withArticle(text: string, first: Token, rewording: Rewording): R
 function clashes(option: string, { before }: Token, { after }: Token, isAdjective: boolean): boolean {
   if (option === before.key || option === after.key || option === before.before.key || option === after.after.key)
     return true;
-  if (!isAdjective) return false;
+  if (!isAdjective)
+    return (
+      (after.tags & TAGS.OBJ) !== 0 &&
+      !(after.tags & TAGS.DET && after.after.tags & (TAGS.NOMINAL | TAGS.ADJ)) &&
+      SEPARABLE.test(option)
+    );
   if (option === before.before.before.key || option === after.after.after.key) return true;
   return (before.key === 'more' || before.key === 'most') && SHORT_ADJECTIVE.test(option);
 }

@@ -5,12 +5,15 @@ import { createConditions } from './condition.ts';
 import { withCaseOf } from './fit-options.ts';
 import { freezeNames } from './freeze-names.ts';
 import { indexBuiltInGroups, indexUsersGroups, RULE_FILES } from './groups.ts';
+import { addIndirectQuestions } from './indirect-questions.ts';
 import { createInflection } from './inflection.ts';
 import { createLexemeReader } from './lexeme-reader.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
+import { addMoves } from './moves.ts';
 import { applyRules, openForms, type Rules } from './reworder.ts';
 import { applyStyle, readRowStyle } from './row-style.ts';
 import { choicesFor, findPatterns } from './rulebook.ts';
+import { addSwaps } from './swaps.ts';
 import { tagWords } from './tag-words.ts';
 import { FUNCTION_WORD, TAGS } from './tags.ts';
 import type { Token } from './token.ts';
@@ -66,6 +69,9 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
     rewordings(text, words) {
       const style = readRowStyle(text, words);
       const found = applyRules(text, words, style, rules);
+      addSwaps(text, words, found);
+      addMoves(text, words, style, found);
+      if (lexicon.builtInSynonyms) addIndirectQuestions(text, words, inflection, found);
       return stopWords.size > 0 ? sparingStopWords(found, words) : found;
     },
     mistypings: (word, slip) => slips(word.text, slip),

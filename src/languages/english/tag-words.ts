@@ -1,7 +1,8 @@
 import { AUXILIARY, FORMS, FUNCTION_WORD, OPEN_CLASS, TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 
-const { DET, SUBJ, OBJ, BE, HAVE, DO, MODAL, PREP, CONJ, SUB, WH, DEGREE, ADV, NEG, NUM, LINK, BREAK } = TAGS;
+const { DET, SUBJ, OBJ, BE, HAVE, DO, MODAL, PREP, CONJ, SUB, WH, DEGREE, ADV, NEG, NUM, LINK } = TAGS;
+const { BREAK, STOP, STRANDED } = TAGS;
 const { NOUN, VERB, ADJ, NAME, NOMINAL, PASSIVE, BASE, S, ING, PAST, PARTICIPLE, POSSESSIVE } = TAGS;
 
 const isRelative = ({ key }: Token) => key === 'who' || key === 'that' || key === 'which';
@@ -99,6 +100,7 @@ export function tagWords(words: readonly Token[]): void {
     const { before, tags } = word;
     if (!(before.tags & (ADV | NEG)) || before.tags & (FUNCTION_WORD & ~NEG)) governor = before;
     if (before.tags & (BREAK | SUB | WH)) inverted = 0;
+    if (tags & PREP && word.after.tags & STOP) word.tags |= STRANDED;
     if (tags & AUXILIARY && !(tags & SUBJ)) {
       const opensQuestion =
         before.tags & (BREAK | CONJ | WH) || before.before.tags & WH || before.before.before.key === 'how';

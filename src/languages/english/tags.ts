@@ -37,6 +37,8 @@ export const TAGS = {
   POSSESSIVE: 1 << 28,
   /** A verb that an adjective can follow: `seem`, `get`. */
   LINK: 1 << 29,
+  /** A preposition that ends its clause. */
+  STRANDED: 1 << 30,
 } as const;
 
 const T = TAGS;
