@@ -1,0 +1,23 @@
+import { resolve } from 'node:path';
+import { damage, gain, tuneGain } from './augment/judges.ts';
+import { speed } from './augment/speed.ts';
+import { coverage, readingSample } from './augment/wording.ts';
+
+const SUITES: Record<string, (data: string) => unknown> = {
+  damage,
+  coverage,
+  gain,
+  speed,
+  tune: tuneGain,
+  sample: readingSample,
+};
+
+const [data, ...asked] = process.argv.slice(2);
+if (data === undefined || asked.some((name) => !Object.hasOwn(SUITES, name))) {
+  console.error(`Usage: npm run bench -- DATA_FOLDER [${Object.keys(SUITES).join(' ')}]\nSee docs/benchmarks.md.`);
+  process.exit(2);
+}
+for (const name of asked.length > 0 ? asked : Object.keys(SUITES)) {
+  console.log(`\n## ${name}\n`);
+  await SUITES[name]!(resolve(process.env.INIT_CWD ?? '.', data));
+}
