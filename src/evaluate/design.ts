@@ -1,3 +1,4 @@
+import { countClasses as countInOrderOfSight } from '../core/class-counts.ts';
 import type { Example } from '../core/example.ts';
 import type { LabelSets } from '../metrics/label-sets.ts';
 
@@ -30,11 +31,9 @@ export interface Design {
   seed: number;
 }
 
-/** Adds up how often each label occurs, largest first. */
+/** Rows by label, largest first. */
 export function countClasses(examples: readonly Example[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { labels } of examples) for (const label of labels) counts.set(label, (counts.get(label) ?? 0) + 1);
-  return new Map([...counts].sort((a, b) => b[1] - a[1]));
+  return new Map([...countInOrderOfSight(examples)].sort((a, b) => b[1] - a[1]));
 }
 
 export function numberLabels(examples: readonly Example[], classes: readonly string[]): LabelSets {

@@ -9,6 +9,9 @@ const MOST_SUSPECTS = 20;
 /** Where the models find less of a class than this, its rows all look wrong, and the fault is not theirs. */
 const LEAST_RECALL = 1 / 3;
 
+/** The models' usual belief in a right label, but enough for a majority and no more than three to one. */
+const firmBelief = (beliefs: readonly number[]) => Math.min(0.75, Math.max(0.5, mean(beliefs)));
+
 interface Judged {
   row: number;
   labels: readonly number[];
@@ -27,10 +30,7 @@ function judgeRows({ classes }: Design, trials: readonly Trial[]): Judged[] {
   });
 }
 
-/**
- * The originals that cross-validated models believe to have another label, more firmly than they believe in that
- * label for the rows that do have it (the rule of confident learning, Northcutt, Jiang and Chuang 2021).
- */
+/** The originals that models trained without them firmly believe to have other labels, most doubtful first. */
 export function findSuspects(design: Design, examples: readonly Example[], trials: readonly Trial[]): Suspect[] {
   const { classes, multiLabel } = design;
   const judged = judgeRows(design, trials);
@@ -40,8 +40,8 @@ export function findSuspects(design: Design, examples: readonly Example[], trial
     const others = multiLabel ? judged.filter(({ labels }) => !labels.includes(k)) : [];
     return {
       learned: mean(members.map(({ belief }) => Number(picks(belief, k)))) >= LEAST_RECALL,
-      toGain: Math.max(0.5, mean(members.map(({ belief }) => belief[k]!))),
-      toLose: Math.max(0.5, mean(others.map(({ belief }) => 1 - belief[k]!))),
+      toGain: firmBelief(members.map(({ belief }) => belief[k]!)),
+      toLose: firmBelief(others.map(({ belief }) => 1 - belief[k]!)),
     };
   });
 

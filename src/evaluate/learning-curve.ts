@@ -1,5 +1,6 @@
 import { mean } from '../metrics/moments.ts';
 import { tTest } from '../metrics/t-test.ts';
+import { meanF1 } from './compare-trials.ts';
 import type { Design, Split } from './design.ts';
 import type { Difference, LearningPoint, RealRows } from './evaluation.ts';
 import type { Trial } from './run-trial.ts';
@@ -35,8 +36,8 @@ export function learningPoint(design: Design, trials: readonly Trial[]): Learnin
 }
 
 /**
- * The real rows that would buy the same gain, if each doubling of the data adds what the last two did on average.
- * Curves flatten, so that errs towards too few rows. `curve` holds the trials at each size, smallest first.
+ * The real rows that would buy the same gain. What macro-F1 lacks of 100 is taken to follow a power law: each doubling
+ * of the data shrinks it by the factor that the last two did. `curve` holds the trials at each size, smallest first.
  */
 export function equivalentRealRows(
   design: Design,
@@ -45,17 +46,21 @@ export function equivalentRealRows(
 ): RealRows | null {
   if (curve.length < 2) return null;
   const [small, full] = [curve.at(-3) ?? curve[0]!, curve.at(-1)!];
+  const rises = full.map(({ macroF1 }, i) => macroF1 - small[i]!.macroF1);
+  const { mean: rise, standardError } = tTest(rises, design.heldOutPerTrainingRow);
   const rows = meanRows(full);
-  const doublings = Math.log2(rows / meanRows(small));
-  const slopes = full.map(({ macroF1 }, i) => (macroF1 - small[i]!.macroF1) / doublings);
-  const { mean: slope, standardError } = tTest(slopes, design.heldOutPerTrainingRow);
-  if (slope < Math.max(FLATTEST, standardError)) return null;
+  const lack = 100 - meanF1(full);
+  const factor = (lack / (lack + rise)) ** (1 / Math.log2(rows / meanRows(small)));
+  const gainFromDoubling = lack * (1 - factor);
+  if (rise <= standardError || gainFromDoubling < FLATTEST) return null;
+
+  const doublings = (points: number) => Math.log(Math.max(0, 1 - points / lack)) / Math.log(factor);
   const worth = (points: number) =>
-    Math.round(rows * (2 ** Math.max(-REACH, Math.min(REACH, points / slope)) - 1)) || 0;
+    Math.round(rows * 2 ** Math.max(-REACH, Math.min(REACH, doublings(points))) - rows) || 0;
   return {
     rows: worth(gain),
     interval: [worth(interval[0]), worth(interval[1])],
-    atLeast: Math.abs(gain / slope) > REACH,
-    gainFromDoubling: slope,
+    atLeast: Math.abs(doublings(gain)) > REACH,
+    gainFromDoubling,
   };
 }
