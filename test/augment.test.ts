@@ -138,7 +138,7 @@ describe("a user's own parts", () => {
   });
 
   it('may fit on the originals and propose in batches', async () => {
-    const sizes: MethodDefinition<Record<string, never>, string> = {
+    const borrow: MethodDefinition<Record<string, never>, string> = {
       name: 'borrow',
       summary: 'Appends the last original.',
       style: 'noisy',
@@ -151,7 +151,7 @@ describe("a user's own parts", () => {
           ),
       }),
     };
-    const { lineage } = await augment(['day', 'fine'], { methods: [sizes], trace: true });
+    const { lineage } = await augment(['day', 'fine'], { methods: [borrow], trace: true });
     expect(lineage.accepted[0]).toMatchObject({ texts: ['fine day'], note: 'fine' });
   });
 });

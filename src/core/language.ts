@@ -63,7 +63,10 @@ export interface UserLexicon {
 
 export const NO_USER_LEXICON: UserLexicon = { synonyms: [], builtInSynonyms: true, stopWords: [], dictionary: [] };
 
-/** The language that each script stands for in one data set, such as `{ latin: 'fr', han: 'zh' }`. Plain data. */
+/**
+ * The language that each script stands for in one data set, such as `{ latin: 'fr', han: 'zh' }`. A further language
+ * in the same script has a key such as `latin:es`. Plain data.
+ */
 export type LanguagePlan = Readonly<Record<string, string>>;
 
 /** Gives each text its pack, so that a Chinese row in an English file is handled as Chinese. */
