@@ -1,0 +1,109 @@
+import { join, resolve } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Evaluation } from '../evaluate/evaluation.ts';
+import { type Candidate, candidateRecipe } from '../evaluate/tune/candidate.ts';
+import type { SearchReport } from '../evaluate/tune/run-tuning.ts';
+import { checkTarget } from '../formats/write-dataset.ts';
+import { checkWritable, writeFile } from '../formats/write-file.ts';
+import type { RecipeInput } from '../recipe/recipe-input.ts';
+import { spellOutRecipe } from '../recipe/resolve-recipe.ts';
+import { FILES } from '../store/manifest.ts';
+import { type AugmentOptions, type AugmentResult, augmentTable } from './augment.ts';
+import { createAugmenter } from './augmenter.ts';
+import { checkAmount } from './check-amount.ts';
+import { chooseRunFolder } from './choose-run-folder.ts';
+import { type DataSource, loadInput } from './load-input.ts';
+import { prepareRecipe } from './prepare-recipe.ts';
+
+/** What the search decides. */
+const SEARCHED = ['recipe', 'n', 'ratio', 'balance', 'alpha'] as const;
+
+export interface TuneOptions extends Omit<AugmentOptions, (typeof SEARCHED)[number] | 'onProgress'> {
+  /** In seconds. By default from 15 to 120, by the number of rows. */
+  budget?: number | undefined;
+  /** Where the recipe is written. By default beside the output, as OUTPUT.recipe.yaml. */
+  saveRecipe?: string | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+export interface TuneResult extends AugmentResult {
+  /** `augment` makes the same rows from it. */
+  recipe: RecipeInput;
+  recipeFile: string | undefined;
+  search: SearchReport;
+  evaluation: Evaluation;
+}
+
+function checkOptions(options: TuneOptions): void {
+  const given = SEARCHED.find((name) => (options as AugmentOptions)[name] !== undefined);
+  if (given) throw new InputError(`tune chooses the option ${given} itself. To set it, use augment.`);
+  const { budget } = options;
+  if (budget !== undefined && !(Number.isFinite(budget) && budget > 0)) {
+    throw new InputError(`--budget must be a number of seconds above 0, not ${budget}.`);
+  }
+}
+
+/** A mistake in a path must show before the search, not after it. */
+function chooseRecipeFile({ output, run, saveRecipe }: TuneOptions, inputs: readonly string[]): string | undefined {
+  const hasBeside = chooseRunFolder(undefined, output, []) !== undefined;
+  const file = saveRecipe ?? (hasBeside ? `${output}.recipe.yaml` : undefined);
+  const folder = chooseRunFolder(run, output, file === undefined ? inputs : [...inputs, file]);
+  const ownFiles = folder === undefined ? [] : [folder, ...Object.values(FILES).map((name) => join(folder, name))];
+  const taken = (path: string, by: readonly (string | undefined)[]) =>
+    by.some((other) => other !== undefined && resolve(other) === resolve(path));
+  if (folder !== undefined && taken(join(folder, FILES.evaluation), [...inputs, output])) {
+    throw new InputError('tune would replace this file. Name another run folder with --run.', {
+      file: join(folder, FILES.evaluation),
+    });
+  }
+  if (file === undefined) return undefined;
+  if (file === '-' || taken(file, [output, ...ownFiles])) {
+    throw new InputError('--save-recipe needs a file of its own.', { file });
+  }
+  checkWritable(file, inputs);
+  return file;
+}
+
+/**
+ * Finds the recipe and amount that help most, which may be none, and grows the data set with it.
+ * `methods` limits the search; by default it takes in every method, those of plugins too.
+ */
+export async function tune(input: DataSource, options: TuneOptions = {}): Promise<TuneResult> {
+  checkOptions(options);
+  const { output, budget, dryRun, holdout = [], onProgress, ...rest } = options;
+  const prepared = await prepareRecipe(options);
+  const table = await loadInput(input, options);
+  const base = prepared.recipeFor(table.examples.length);
+  checkAmount(base, table);
+  const files = typeof input === 'string' ? [input] : [];
+  const inputs = [...files, ...[holdout].flat().filter((source) => typeof source === 'string'), ...prepared.files];
+  const writing = { format: options.outputFormat, provenance: options.provenance };
+  if (output !== undefined) await checkTarget(output, table, writing, inputs);
+  const recipeFile = dryRun ? undefined : chooseRecipeFile(options, inputs);
+
+  const named = options.methods?.length ? base.stages[0]!.methods.map(({ use }) => use) : undefined;
+  const preparedFor = (candidate: Candidate) => ({ ...prepared, recipeFor: () => candidateRecipe(candidate, base) });
+  const { runTuning } = await import('../evaluate/tune/run-tuning.ts');
+  const { createLinearLearner } = await import('../learners/linear/index.ts');
+  const { chosen, search, evaluation } = await runTuning({
+    data: table,
+    methods: prepared.catalog.methods.filter(({ name }) => named?.includes(name) ?? true),
+    augmenterFor: (candidate) => createAugmenter(preparedFor(candidate)),
+    learner: createLinearLearner(),
+    seed: base.seed,
+    budget,
+    onProgress,
+  });
+
+  const recipe = candidateRecipe(chosen, base);
+  const result = await augmentTable(table, preparedFor(chosen), { ...rest, output, dryRun, holdout }, files);
+  if (recipeFile !== undefined) {
+    const { recipeToYaml } = await import('../recipe/recipe-to-yaml.ts');
+    await writeFile(recipeFile, [recipeToYaml(recipe)]);
+  }
+  if (result.run !== undefined) {
+    await writeFile(join(result.run, FILES.evaluation), [`${JSON.stringify(evaluation, null, 2)}\n`]);
+  }
+  // Spreading would build the rows, which are made on first use.
+  return Object.assign(result, { recipe: spellOutRecipe(recipe), recipeFile, search, evaluation });
+}

@@ -1,0 +1,57 @@
+import type { Command } from 'commander';
+import type { TuneOptions } from '../api/tune.ts';
+import { addOutputOptions, checkOutputFlags, describeWriting, type OutputFlags } from './augment.ts';
+import { describeTuning } from './describe-tuning.ts';
+import {
+  addLanguageOptions,
+  addReadOptions,
+  collect,
+  collectList,
+  fromFlags,
+  parseNumber,
+  type RecipeFlags,
+} from './options.ts';
+import { printSummary } from './print-summary.ts';
+import { withProgressBar } from './progress-bar.ts';
+import { printJson } from './terminal.ts';
+
+type Flags = RecipeFlags & OutputFlags & Pick<TuneOptions, 'budget' | 'saveRecipe'>;
+
+async function runTune(input: string, flags: Flags): Promise<void> {
+  checkOutputFlags(flags);
+  const { tune } = await import('../api/tune.ts');
+  const result = await withProgressBar((bar) =>
+    tune(input, {
+      ...fromFlags(flags),
+      command: process.argv.slice(2),
+      onProgress: (done, total) => flags.quiet || bar.show('tuning', done, total),
+    }),
+  );
+  const { summary, run, recipe, recipeFile, search, evaluation } = result;
+  const saved = recipeFile === undefined ? [] : [['Recipe', `${recipeFile} (for leaven augment --recipe)`]];
+  if (!flags.quiet) printSummary(summary, [...describeTuning(result), ...describeWriting(result, flags), ...saved]);
+  if (!flags.json) return;
+  const { verdict, gain, interval } = evaluation;
+  const output = flags.dryRun ? undefined : flags.output;
+  printJson({ verdict, gain, interval, search, recipe, recipeFile, output, run, summary, evaluation });
+}
+
+export function addTune(program: Command): void {
+  const command = program
+    .command('tune')
+    .description('find the recipe and amount that help most, and write that data set and its recipe')
+    .argument('<input>', 'a data file with labels, or - for standard input')
+    .action(runTune);
+  addOutputOptions(command)
+    .option('--save-recipe <file>', 'where the recipe goes (default: OUTPUT.recipe.yaml)')
+    .option('--dry-run', 'search and report, and write nothing')
+    .optionsGroup('Searching:')
+    .option('--budget <seconds>', 'how long to take (default: 15 to 120, by the number of rows)', parseNumber)
+    .option('--method <names>', 'search only these methods (default: all)', collectList)
+    .option('--classes <labels>', 'augment only these classes, with commas between', collectList)
+    .option('--guard <names>', 'add these guards to every candidate', collectList)
+    .option('--plugin <file>', 'a module whose methods join the search', collect)
+    .option('--seed <number>', 'fixed by default, so the same call gives the same bytes', parseNumber);
+  addLanguageOptions(command);
+  addReadOptions(command);
+}

@@ -1,0 +1,145 @@
+import type { Augmenter } from '../../core/augmenter.ts';
+import { InputError } from '../../core/errors.ts';
+import type { Learner } from '../../core/learner.ts';
+import type { MethodDefinition } from '../../core/method.ts';
+import type { Split } from '../design.ts';
+import type { Evaluation } from '../evaluation.ts';
+import type { EvaluationData } from '../labelled-rows.ts';
+import { plural } from '../phrases.ts';
+import { planEvaluation } from '../plan-evaluation.ts';
+import { runEvaluation } from '../run-evaluation.ts';
+import { type Candidate, NOTHING, nameCandidate, type Style, styleOf } from './candidate.ts';
+import { createInnerFolds } from './inner-folds.ts';
+import { defaultBudget, planWork } from './plan-work.ts';
+import { search } from './search.ts';
+
+const FOLDS = { folds: 5, repeats: 1 };
+/** One fold to report on, one to choose on and one to train on. */
+const FEWEST_FOLDS = 3;
+/** The rest of a budget is kept for the verdict and the output. */
+const SEARCH_SHARE = 0.75;
+
+export interface TuningRequest {
+  data: EvaluationData;
+  methods: readonly MethodDefinition[];
+  augmenterFor(candidate: Candidate): Augmenter;
+  learner: Learner;
+  seed: number;
+  /** In seconds. It sets the amount of work, and only when it is given does the clock also stop the search. */
+  budget?: number | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** Plain JSON. */
+export interface SearchReport {
+  chosen: string;
+  style: Style;
+  /** What the same search chose without each fold. The reported gain is that of these choices on their folds. */
+  chosenByFold: string[];
+  /** Best first. `score` is the gain in macro average precision on the rows that did the choosing, so it flatters. */
+  candidates: { name: string; style: Style; score: number }[];
+  budget: number;
+  /** Candidates that did not fit the budget. */
+  skipped: number;
+  /** True when the clock cut the search short. Another run may then choose otherwise. */
+  outOfTime: boolean;
+}
+
+export interface Tuning {
+  chosen: Candidate;
+  search: SearchReport;
+  evaluation: Evaluation;
+}
+
+/** Chooses a recipe, and measures that way of choosing on rows that had no part in it. docs/tune.md has the protocol. */
+export async function runTuning(request: TuningRequest): Promise<Tuning> {
+  const { data, augmenterFor, learner, seed, onProgress } = request;
+  const deadline = performance.now() + 1000 * SEARCH_SHARE * (request.budget ?? Infinity);
+  const { design, originals } = planEvaluation(
+    { data, multiLabel: data.task === 'multi-label', ...FOLDS, runs: 1, seed },
+    [],
+  );
+  const { splits } = design;
+  if (splits.length < FEWEST_FOLDS) {
+    throw new InputError(`too few rows to tune: two classes each need ${FEWEST_FOLDS} distinct rows.`, {
+      file: data.name,
+    });
+  }
+  const budget = request.budget ?? defaultBudget(originals.examples.length);
+  const plan = planWork(originals.examples, design, request.methods, budget);
+  const inner = createInnerFolds(design, plan.innerRows, learner, augmenterFor);
+
+  let outOfTime = false;
+  let spent = 0;
+  const searchWithout = (fold: Split | undefined) =>
+    search(plan, async (candidate) => {
+      if (!inner.knows(candidate, fold)) {
+        outOfTime ||= spent > 0 && performance.now() > deadline;
+        if (outOfTime) return undefined;
+        onProgress?.(Math.min(spent, SEARCH_SHARE * budget), budget);
+        spent += plan.costOf(candidate) * (fold ? 2 / splits.length : 1);
+      }
+      return inner.gain(candidate, fold);
+    });
+
+  // These are the same folds again, as they follow from the data and the seed alone.
+  const evaluate = (name: string, byFold: readonly Candidate[]) => {
+    const augmenter: Augmenter = async (asked) => {
+      const candidate = byFold[splits.findIndex((split) => split.seed === asked.seed)]!;
+      return candidate === NOTHING ? [] : augmenterFor(candidate)(asked);
+    };
+    return runEvaluation({
+      data,
+      subject: { kind: 'recipe', name, augmenter },
+      learner,
+      seed,
+      ...FOLDS,
+      onProgress: (done, total) => onProgress?.(budget * (SEARCH_SHARE + ((1 - SEARCH_SHARE) * done) / total), budget),
+    });
+  };
+
+  const { tried, skipped, ...found } = await searchWithout(undefined);
+  const notes: string[] = [];
+  let { chosen } = found;
+  let byFold: Candidate[] = [];
+  let evaluation: Evaluation | undefined;
+  if (chosen !== NOTHING) {
+    for (const fold of splits) byFold.push((await searchWithout(fold)).chosen);
+    evaluation = await evaluate('tuned', byFold);
+    notes.push('Each fold was scored with the recipe that the search chose without that fold.');
+  }
+  if (!evaluation || evaluation.verdict === 'hurts') {
+    notes[0] = evaluation
+      ? `The search chose ${nameCandidate(chosen)}, but its choices hurt on rows that it had not seen.`
+      : 'No candidate was clearly better than adding nothing.';
+    chosen = NOTHING;
+    byFold = splits.map(() => NOTHING);
+    evaluation = await evaluate('The chosen recipe', byFold);
+  }
+  if (plan.innerRows < (originals.examples.length * (splits.length - 2)) / splits.length) {
+    notes.push(`Candidates were compared on samples of ${plural(plan.innerRows, 'row')}. A larger --budget uses more.`);
+  }
+  if (outOfTime) notes.push('Time ran out before the search was done, so another run may choose another recipe.');
+
+  return {
+    chosen,
+    search: {
+      chosen: nameCandidate(chosen),
+      style: styleOf(chosen),
+      chosenByFold: byFold.map(nameCandidate),
+      candidates: tried.map(({ candidate, score }) => ({
+        name: nameCandidate(candidate),
+        style: styleOf(candidate),
+        score,
+      })),
+      budget,
+      skipped,
+      outOfTime,
+    },
+    evaluation: {
+      ...evaluation,
+      subject: { kind: 'recipe', name: nameCandidate(chosen) },
+      notes: [...notes, ...evaluation.notes],
+    },
+  };
+}
