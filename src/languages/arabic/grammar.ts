@@ -32,12 +32,14 @@ export interface Grammar {
   markers: Map<string, number>;
   /** Fixed pairs of words: the second words that go with each first one. */
   pairs: Map<string, string[]>;
+  /** The word for what a name is, as it is spelled. */
+  kinds: Map<string, string>;
 }
 
 function* readLists(file: string): Generator<[head: string, words: string[]]> {
-  for (const line of normalForm(readDataLines(`ar/${file}`).join('\n')).split('\n')) {
+  for (const line of readDataLines(`ar/${file}`)) {
     const [head, words] = line.split(': ') as [string, string];
-    yield [head, words.split(' ')];
+    yield [head, normalForm(words).split(' ')];
   }
 }
 
@@ -54,6 +56,7 @@ export function readGrammar(): Grammar {
   return {
     roles: readBits('grammar.txt', (head) => ROLE[head as keyof typeof ROLE]),
     markers: readBits('dialect-markers.txt', (head) => parseVarieties(head.split(' '))),
-    pairs: new Map(readLists('fixed-pairs.txt')),
+    pairs: new Map([...readLists('fixed-pairs.txt')].map(([first, seconds]) => [normalForm(first), seconds])),
+    kinds: new Map([...readLists('kinds.txt')].flatMap(([kind, names]) => names.map((name) => [name, kind]))),
   };
 }

@@ -1,26 +1,30 @@
 import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.ts';
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
+import { addDegree } from './degree.ts';
 import { ROLE, readGrammar } from './grammar.ts';
+import { addKind } from './kinds.ts';
+import { addSubjectMove, addTimeMove } from './moves.ts';
 import { normalForm } from './normal-form.ts';
-import { addDegree, addOpening } from './optional-words.ts';
+import { addOpening } from './opening.ts';
 import { addFuture, addPreposition } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { optionsOf } from './readings.ts';
 import { addReplacements } from './replacements.ts';
 import { has, readRow } from './row.ts';
-import { addPairSwap, addSubjectMove, addTimeMove } from './swaps.ts';
+import { addClauseSwap, addPairSwap } from './swaps.ts';
 import { createThesaurus } from './thesaurus.ts';
 import { type ArabicWord, createWordReader } from './words.ts';
 
 function findRewordings(text: string, words: readonly ArabicWord[], paraphrases: boolean): Rewording[] {
   const row = readRow(text, words);
   const found: Rewording[] = [];
-  addOpening(row, found);
   addTimeMove(row, found);
   for (let at = 0; at < words.length; at++) {
     if (!words[at]!.entry.isArabic) continue;
     addDegree(row, at, found);
+    addKind(row, at, found);
+    addClauseSwap(row, at, found);
     addPairSwap(row, at, found);
     addSubjectMove(row, at, found);
     if (paraphrases) {
@@ -29,6 +33,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     }
     addReplacements(row, at, found);
   }
+  addOpening(row, found);
   return found;
 }
 

@@ -1,71 +1,52 @@
 import type { Rewording } from '../../core/language.ts';
-import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { HOLD, has, next, previous, type Row } from './row.ts';
+import { has, isFree, next, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
 
-const LONGEST_CLAUSE = 10;
-
-function areAlike(row: Row, at: number, first: ArabicWord, second: ArabicWord): boolean {
-  const before = previous(row, at);
-  if (has(before, ROLE.negator | ROLE.intensifier)) return false;
+function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: ArabicWord): boolean {
+  if (has(before, ROLE.negator | ROLE.intensifier) || has(first, ROLE.function) || has(second, ROLE.function))
+    return false;
   if (has(first, ROLE.gradable) && has(second, ROLE.gradable)) {
     return first.entry.key.endsWith('ه') === second.entry.key.endsWith('ه');
   }
-  if (has(first, ROLE.place) && has(second, ROLE.place)) return !before || has(before, ROLE.preposition);
   // After a noun, the second item might be paired with that noun instead.
-  const areNouns = first.entry.key.startsWith('ال') && second.entry.key.startsWith('وال');
-  return (
-    areNouns && has(before, ROLE.preposition) && !has(first, ROLE.function) && !has(second, ROLE.function | ROLE.filler)
-  );
+  if (!has(before, ROLE.preposition | ROLE.verb)) return false;
+  if (has(first, ROLE.place) && has(second, ROLE.place)) return true;
+  return first.entry.key.startsWith('ال') && /^و?ال(?!له$)/.test(second.entry.key);
 }
 
-/** Turns "A وB" round, where nothing after B belongs to it alone. */
+const endsItem = (word: ArabicWord | undefined) => !word?.entry.isArabic || word.text[0] === 'و';
+
+/** Turns "A وB", "A و B" and "A أو B" round, where nothing after B belongs to it alone. */
 export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   const first = row.words[at]!;
-  const second = next(row, at);
-  if (second?.text[0] !== 'و' || first.text[0] === 'و' || first.text === second.text.slice(1)) return;
-  if (row.holds[at] !== HOLD.free || row.holds[at + 1] !== HOLD.free || !areAlike(row, at, first, second)) return;
-  const after = next(row, at + 1);
-  const isPlace = has(second, ROLE.place) && !previous(row, at) && /^ت.*ان$/.test(after?.entry.key ?? '');
-  if (after?.entry.isArabic && after.text[0] !== 'و' && !isPlace) return;
-  const options = [`${second.text.slice(1)} و${first.text}`];
-  found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.55 });
+  const link = next(row, at);
+  if (!link || (link.text[0] !== 'و' && link.entry.key !== 'او') || first.text[0] === 'و') return;
+  const isJoined = link.entry.key.length > 2;
+  const last = at + (isJoined ? 1 : 2);
+  const second = next(row, last - 1);
+  if (!second || !isFree(row, at, last) || !endsItem(next(row, last))) return;
+  if (!areAlike(previous(row, at), first, second) || first.entry.stem === second.entry.stem) return;
+  const secondStart = second.start + (isJoined ? 1 : 0);
+  const { text } = row;
+  const options = [text.slice(secondStart, second.end) + text.slice(first.end, secondStart) + first.text];
+  found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.6 });
 }
 
-/** Moves "now" or "tomorrow" from the end of a text of one plain clause to its start. */
-export function addTimeMove(row: Row, found: Rewording[]): void {
-  const { text, words, roles } = row;
-  const last = words.at(-1);
-  if (!last || !has(last, ROLE.time) || words.length < 4 || words.length > LONGEST_CLAUSE) return;
-  if (roles & (ROLE.question | ROLE.negator | ROLE.sacred | ROLE.filler) || has(words.at(-2), ROLE.function)) return;
-  const isPlain = (word: ArabicWord, at: number) =>
-    (at === 0 || word.follows) &&
-    word.entry.isArabic &&
-    !/^(?:و|ان$|الذي|التي|اللي|يوم$|مساء|صباح)/.test(word.entry.key);
-  if (!words.every(isPlain) || row.holds[0] !== HOLD.free || row.holds.at(-1) !== HOLD.free) return;
-  const { start } = words[0]!;
-  const options = [`${last.text} ${text.slice(start, words.at(-2)!.end)}`];
-  found.push({ kind: 'swap', start, end: last.end, options, confidence: 0.5 });
+/** The last word of a clause such as "الغرفة نظيفة جدا" that starts at a word, or -1. */
+function endOfVerdict(row: Row, at: number): number {
+  if (!row.words[at]!.entry.isDefinite || !has(next(row, at), ROLE.gradable)) return -1;
+  return at + (has(next(row, at + 1), ROLE.intensifier) ? 2 : 1);
 }
 
-const LONGEST_SUBJECT = 3;
-
-/** Standard Arabic lets a singular verb stand before its subject as well as after it. */
-export function addSubjectMove(row: Row, at: number, found: Rewording[]): void {
+/** Turns two short verdicts round: الغرفة نظيفة والخدمة سريعة. */
+export function addClauseSwap(row: Row, at: number, found: Rewording[]): void {
   const { text, words } = row;
-  const verb = words[at]!;
-  if (!has(verb, ROLE.verb) || verb.text[0] === 'و' || row.varieties !== VARIETY.standard) return;
-  let first = at;
-  while (words[first]!.follows && words[first - 1]!.entry.isArabic && at - first <= LONGEST_SUBJECT) first--;
-  const subject = words.slice(first, at);
-  if (subject.length === 0 || subject.length > LONGEST_SUBJECT || !next(row, at)) return;
-  const { start } = subject[0]!;
-  if (!/(?:^"?|[:.!|] ?)$/.test(text.slice(Math.max(0, start - 3), start)) || row.holds[at] === HOLD.frozen) return;
-  const isSubject = (word: ArabicWord) =>
-    !has(word, ROLE.function | ROLE.time | ROLE.filler | ROLE.sacred) &&
-    (word.entry.key.startsWith('ال') || (has(word, ROLE.place | ROLE.name) && word.text[0] !== 'و'));
-  if (!subject.every(isSubject) || /^ال(?:يوم|ليل)/.test(subject[0]!.entry.key)) return;
-  const options = [`${verb.text} ${text.slice(start, subject.at(-1)!.end)}`];
-  found.push({ kind: 'swap', start, end: verb.end, options, confidence: 0.5 });
+  const middle = previous(row, at) || !words[at]!.text.startsWith('ال') ? -1 : endOfVerdict(row, at);
+  const second = middle < 0 ? undefined : next(row, middle);
+  const last = second?.text.startsWith('وال') ? endOfVerdict(row, middle + 1) : -1;
+  if (last < 0 || (next(row, last) && !next(row, last)!.text.startsWith('وال'))) return;
+  const [{ start }, { end }] = [words[at]!, words[last]!];
+  const options = [`${text.slice(second!.start + 1, end)} و${text.slice(start, words[middle]!.end)}`];
+  found.push({ kind: 'swap', start, end, options, confidence: 0.7 });
 }

@@ -21,6 +21,8 @@ export interface Entry {
   marker: number;
   /** The stems that make a fixed expression when they follow. */
   pairs: string[] | undefined;
+  /** For a well-known name, the word for what it is. */
+  kind: string | undefined;
   /** Readings that need no particular next word, and the others by that word. */
   readings: Reading[];
   phrases: Map<string, Reading[]> | undefined;
@@ -46,7 +48,7 @@ function isPresentVerb(key: string, roles: Grammar['roles']): boolean {
   return !isWhole && 'يت'.includes(key[0]!) && ((roles.get(key.slice(1)) ?? 0) & ROLE.verb) !== 0;
 }
 
-function describe(text: string, { roles, markers, pairs }: Grammar, thesaurus: Thesaurus): Entry {
+function describe(text: string, { roles, markers, pairs, kinds }: Grammar, thesaurus: Thesaurus): Entry {
   const isArabic = text.length <= LONGEST_WORD && /^[ء-ْٰ]+$/.test(text);
   const key = isArabic ? normalForm(text) : text;
   const ownRoles = roles.get(key);
@@ -64,6 +66,7 @@ function describe(text: string, { roles, markers, pairs }: Grammar, thesaurus: T
       ((roles.get(bare) ?? 0) & ~ROLE.verb) | (((roles.get(stem) ?? 0) | (roles.get(unprefixed) ?? 0)) & STEM_ROLES),
     marker: markers.get(key) ?? markers.get(bare) ?? 0,
     pairs: pairs.get(stem) ?? pairs.get(unprefixed),
+    kind: kinds.get(key),
     readings: NO_READINGS,
     phrases: undefined,
   };

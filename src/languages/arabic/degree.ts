@@ -1,0 +1,27 @@
+import type { Rewording } from '../../core/language.ts';
+import { ROLE } from './grammar.ts';
+import { has, isFree, next, previous, type Row } from './row.ts';
+import { VERY, wordingsFor } from './wordings.ts';
+
+/** "Not very good" is milder than "not good", so degree stays as it is near a negator. */
+function isNegated({ words }: Row, at: number): boolean {
+  for (let i = Math.max(0, at - 4); i < at; i++) if (has(words[i], ROLE.negator)) return true;
+  return false;
+}
+
+/** Adds or drops "very" after an adjective that has degrees. */
+export function addDegree(row: Row, at: number, found: Rewording[]): void {
+  const word = row.words[at]!;
+  if (!has(word, ROLE.gradable) || !isFree(row, at, at) || isNegated(row, at)) return;
+  const after = next(row, at);
+  if (has(after, ROLE.intensifier)) {
+    if (after!.entry.key[0] === 'و' && after!.entry.key !== 'وايد') return;
+    if (!has(next(row, at + 1), ROLE.intensifier) && next(row, at + 1)?.entry.key !== 'لدرجه') {
+      found.push({ kind: 'delete', start: word.end, end: after!.end, options: [''], confidence: 0.6 });
+    }
+  } else if (previous(row, at) && !has(previous(row, at), ROLE.intensifier | ROLE.preposition)) {
+    if (after && after.entry.key[0] !== 'و' && !has(after, ROLE.preposition)) return;
+    const options = wordingsFor(row.varieties, VERY).map((very) => ` ${very}`);
+    found.push({ kind: 'insert', start: word.end, end: word.end, options, confidence: 0.7 });
+  }
+}

@@ -1,0 +1,60 @@
+import type { Rewording } from '../../core/language.ts';
+import { VARIETY } from './dialects.ts';
+import { ROLE } from './grammar.ts';
+import { isVerb } from './group.ts';
+import type { Reading } from './readings.ts';
+import { has, isFree, type Row } from './row.ts';
+import { FRANKLY, I_WONDER, IN_FACT, PLEASE, wordingsFor } from './wordings.ts';
+import type { ArabicWord } from './words.ts';
+
+const { standard, maghrebi } = VARIETY;
+const SHORTEST_STATEMENT = 4;
+const ORDINARY_LENGTH = 8;
+
+function isPastVerb({ entry }: ArabicWord): boolean {
+  // With وا it may be a command, and with نا "let us".
+  const isPast = ({ group, conjunction, forms }: Reading) =>
+    isVerb(group.wordClass) && !conjunction && forms.every(({ prefix, suffix }) => !prefix && /^(?:تُ?)?$/.test(suffix));
+  return entry.readings.some(isPast) || [...(entry.phrases?.values() ?? [])].some((readings) => readings.some(isPast));
+}
+
+/** Calls, greetings, wishes and the middles of sentences. */
+const TAKES_NO_REMARK =
+  /^(?:[وف](?!ي$|يه$)|(?:يا|الله|الي|رب)$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|اهلا|مرحبا|تحيه|حبيب|اخي|ايها|ايتها)/;
+const OPENS_STATEMENT = /^(?:ال(?!ذي|تي)|(?:هذا|هذه|هناك|نحن|كل|ليس|ليست|لم|لن|تم|كان|كانت|معظم|اغلب|بعض)$)/;
+const PREDICATE = ROLE.verb | ROLE.gradable | ROLE.negator;
+
+function chooseOpening(row: Row, at: number, isLastResort: boolean): string[] | undefined {
+  const { text, words, roles, varieties } = row;
+  const word = words[at]!;
+  const asks = /[؟?]/.test(text);
+  if (has(word, ROLE.request)) return /فضلك|سمحت|رجاء|عافاك/.test(text) ? undefined : wordingsFor(varieties, PLEASE);
+  if (has(word, ROLE.question) && asks) return /تر[ىي] /.test(text) ? undefined : wordingsFor(varieties, I_WONDER);
+  const length = words.length - at;
+  // A colon shows a headline or a quotation, whose first words are no part of the statement.
+  if (asks || roles & ROLE.filler || length < SHORTEST_STATEMENT || /:(?!\/)|\|/.test(text.slice(word.start))) return;
+  if (varieties === standard && isPastVerb(word)) return ['لقد '];
+  if (TAKES_NO_REMARK.test(word.entry.key)) return;
+  if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
+  if (text.includes('http')) return;
+  if (roles & ROLE.personal) return wordingsFor(varieties, FRANKLY);
+  if (!(varieties & standard)) return;
+  if (roles & PREDICATE && OPENS_STATEMENT.test(word.entry.key)) return IN_FACT;
+  return isLastResort && length >= ORDINARY_LENGTH && !text.includes('#') ? IN_FACT.slice(0, 1) : undefined;
+}
+
+/** Adds or drops a remark at the start of the text, after any mentions. It comes last, to see what was found. */
+export function addOpening(row: Row, found: Rewording[]): void {
+  const at = row.words.findIndex((word) => word.entry.isArabic);
+  const word = row.words[at];
+  if (!word || !isFree(row, at, at) || !/^["\s]*(?:RT )?(?:@\w+:?\s+)*$/.test(row.text.slice(0, word.start))) return;
+  const second = row.words[at + 1];
+  if (has(word, ROLE.filler) && second && row.words.length - at > SHORTEST_STATEMENT) {
+    const isAlone =
+      /^[ ،,]+$/.test(row.text.slice(word.end, second.start)) && !/^(?:و|ان|العظيم)/.test(second.entry.key);
+    if (isAlone) found.push({ kind: 'delete', start: word.start, end: second.start, options: [''], confidence: 0.6 });
+    return;
+  }
+  const options = chooseOpening(row, at, found.length === 0);
+  if (options) found.push({ kind: 'insert', start: word.start, end: word.start, options, confidence: 0.5 });
+}
