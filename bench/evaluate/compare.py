@@ -51,7 +51,7 @@ def compare_scores(train, later, folder):
     multi_label = "labels" in train[0]
     indicator = MultiLabelBinarizer().fit_transform(row["labels"] if multi_label else [row["label"]] for row in train + test)
     known, truth = indicator[: len(train)], indicator[len(train) :]
-    chances = probabilities([row["text"] for row in train], known, [row["text"] for row in test], multi_label)
+    chances = probabilities([row["text"] for row in train], known, [row["text"] for row in test], multi_label, exact=True)
     if multi_label:
         theirs = f1_score(truth, chances > 0.5, labels=truth.any(axis=0).nonzero()[0], average="macro")
     else:

@@ -15,6 +15,7 @@ import { chooseLearner, type LearnerOptions } from './choose-learner.ts';
 import { loadBeside, realRows } from './load-evaluation-data.ts';
 import { type DataSource, loadInput } from './load-input.ts';
 import { prepareRecipe, type RecipeOptions } from './prepare-recipe.ts';
+import { rememberReadings } from './remember-readings.ts';
 
 type Protocol = Pick<
   EvaluationRequest,
@@ -64,7 +65,12 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
   const stages = recipe.stages.filter(({ keep }) => keep).map(({ name }) => name);
   const subject: Subject = file
     ? { kind: 'file', name: file.name, task: file.task, examples: file.examples }
-    : { kind: 'recipe', name: recipe.name, augmenter: createAugmenter(prepared), stages };
+    : {
+        kind: 'recipe',
+        name: recipe.name,
+        augmenter: createAugmenter(await rememberReadings(prepared, data.examples)),
+        stages,
+      };
 
   const sources = [input, options.test, options.augmented].filter((source) => typeof source === 'string');
   const target = run === undefined ? undefined : prepareTarget(run, [...sources, ...prepared.files]);
