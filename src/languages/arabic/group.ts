@@ -5,6 +5,7 @@ import { normalForm } from './normal-form.ts';
 export const WORD_CLASSES = [
   'noun',
   'plural',
+  'object',
   'adjective',
   'participle',
   'elative',

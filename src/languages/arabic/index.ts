@@ -1,6 +1,7 @@
 import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.ts';
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
+import { addAlso, addClauseSwap, addPairSwap } from './coordination.ts';
 import { addDegree } from './degree.ts';
 import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
@@ -12,7 +13,6 @@ import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { optionsOf } from './readings.ts';
 import { addReplacements } from './replacements.ts';
 import { has, readRow } from './row.ts';
-import { addClauseSwap, addPairSwap } from './swaps.ts';
 import { createThesaurus } from './thesaurus.ts';
 import { type ArabicWord, createWordReader } from './words.ts';
 
@@ -23,6 +23,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
   for (let at = 0; at < words.length; at++) {
     if (!words[at]!.entry.isArabic) continue;
     addDegree(row, at, found);
+    addAlso(row, at, found);
     addKind(row, at, found);
     addClauseSwap(row, at, found);
     addPairSwap(row, at, found);

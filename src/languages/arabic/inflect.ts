@@ -35,6 +35,7 @@ const reseat = (word: string) => word.replace(/يء$/, 'يئ');
 
 function withEnding(word: string, suffix: string, wordClass: WordClass): string | undefined {
   if (suffix === '') return word;
+  if (wordClass === 'object') return undefined;
   if (wordClass === 'elative') return POSSESSIVES.includes(suffix) && !word.endsWith('ى') ? word + suffix : undefined;
   if (suffix === 'ا' && wordClass !== 'plural') return /(?:ة|ى|اء|أ|ا)$/.test(word) ? word : `${reseat(word)}ا`;
   if (wordClass === 'noun' || wordClass === 'plural') {

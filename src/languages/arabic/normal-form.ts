@@ -20,7 +20,9 @@ export function canSpell(written: string, correct: string): boolean {
   for (let i = 0; i < written.length; i++) {
     const letter = written[i]!;
     if (letter === correct[i]) continue;
-    if (letter === 'ة' || ('أإآ'.includes(letter) && correct[i] !== 'ا')) return false;
+    // A stray hamza is common on a word's first alif (إنتخاب), but not on the article's: إلهام is not الهام.
+    const takesStrayHamza = correct[i] === 'ا' && (correct[i + 1] !== 'ل' || correct[i + 2] === 'ت');
+    if (letter === 'ة' || ('أإآ'.includes(letter) && !takesStrayHamza)) return false;
   }
   return true;
 }

@@ -39,7 +39,8 @@ function chooseOpening(row: Row, at: number, isLastResort: boolean): string[] | 
   if (text.includes('http')) return;
   if (roles & ROLE.personal) return wordingsFor(varieties, FRANKLY);
   if (!(varieties & standard)) return;
-  if (roles & PREDICATE && OPENS_STATEMENT.test(word.entry.key)) return IN_FACT;
+  if (!(roles & PREDICATE) && !/[^.]\.\s*$/.test(text)) return;
+  if (OPENS_STATEMENT.test(word.entry.key)) return IN_FACT;
   return isLastResort && length >= ORDINARY_LENGTH && !text.includes('#') ? IN_FACT.slice(0, 1) : undefined;
 }
 

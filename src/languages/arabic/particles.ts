@@ -1,26 +1,28 @@
 import type { Rewording } from '../../core/language.ts';
-import { suits, VARIETY } from './dialects.ts';
+import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { attach } from './inflect.ts';
 import { has, isFree, next, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
 
-/** These say "in" with ب before any noun. */
-const EASTERN = VARIETY.gulf | VARIETY.levantine;
+const { standard, egyptian, gulf, levantine, maghrebi } = VARIETY;
 
-function cliticFor(row: Row, word: ArabicWord, noun: ArabicWord): string | undefined {
+function cliticFor({ varieties }: Row, word: ArabicWord, noun: ArabicWord): string | undefined {
   const isDefinite = noun.entry.key.startsWith('ال') && !has(noun, ROLE.function | ROLE.time);
   if (word.entry.key === 'في') {
-    if (suits(EASTERN, row.varieties) && isDefinite) return 'ب';
-    const isDialectOnly = !(row.varieties & (VARIETY.standard | EASTERN));
-    return !isDialectOnly && has(noun, ROLE.place | ROLE.venue) ? 'ب' : undefined;
+    if (!isDefinite && !has(noun, ROLE.place | ROLE.venue)) return undefined;
+    if (varieties === maghrebi) return 'ف';
+    // Egyptian keeps في.
+    return varieties & (standard | gulf | levantine) ? 'ب' : undefined;
   }
-  // In dialect, الي is as often "who".
-  const isTo = word.text === 'إلى' || (word.text === 'الى' && row.varieties === VARIETY.standard);
+  if (word.text === 'على')
+    return isDefinite && varieties & (egyptian | levantine) && !(varieties & standard) ? 'ع' : undefined;
+  // In dialect, الى is as often "who".
+  const isTo = word.text === 'إلى' || (word.text === 'الى' && varieties === standard);
   return isTo && (isDefinite || has(noun, ROLE.place)) ? 'ل' : undefined;
 }
 
-/** Shortens في to ب before a place, and إلى to ل. The reverse is unsafe, as ب and ل have many more senses. */
+/** Shortens في, على or إلى to a clitic. The reverse is unsafe, as ب and ل have many more senses. */
 export function addPreposition(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   const noun = next(row, at);
@@ -28,7 +30,13 @@ export function addPreposition(row: Row, at: number, found: Rewording[]): void {
   const clitic = cliticFor(row, word, noun);
   if (!clitic) return;
   const options = [attach(clitic, noun.text)];
-  found.push({ kind: 'replace', start: word.start, end: noun.end, options, confidence: 0.7 });
+  found.push({
+    kind: 'replace',
+    start: word.start,
+    end: noun.end,
+    options,
+    confidence: has(noun, ROLE.place | ROLE.venue) ? 0.75 : 0.6,
+  });
 }
 
 /** Standard Arabic marks the future with س or with سوف. */

@@ -1,11 +1,11 @@
 import type { Rewording } from '../../core/language.ts';
-import { suits, VARIETY } from './dialects.ts';
+import { VARIETY } from './dialects.ts';
+import { fits } from './fits.ts';
 import { ROLE } from './grammar.ts';
-import { isVerb } from './group.ts';
-import { attach, isDefinite } from './inflect.ts';
+import { attach } from './inflect.ts';
 import { stripMarks } from './normal-form.ts';
 import { optionsOf, type Reading } from './readings.ts';
-import { HOLD, has, isAmong, next, previous, type Row } from './row.ts';
+import { HOLD, has, next, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
 
 const THAT = /^ان(?:ه|ها|هم|ك|كم|ي|ني|نا)?$/;
@@ -23,41 +23,6 @@ function matchTail(row: Row, first: number, { tail }: Reading): number {
     }
   }
   return first + tail.length;
-}
-
-function fitsVerb(row: Row, at: number, { group, member, forms, conjunction }: Reading): boolean {
-  if (row.varieties === VARIETY.standard && /^[بهحك]/.test(forms[0]!.prefix)) return false;
-  if (!conjunction && has(previous(row, at), ROLE.preposition) && previous(row, at)!.entry.key !== 'من') return false;
-  if (group.wordClass === 'intransitive' || member.tail.length > 0) return true;
-  // A preposition may give the verb another sense, and its synonym would not take it.
-  const after = next(row, at);
-  return !has(after, ROLE.governing) && !/^(?:بال|لل)/.test(after?.entry.key ?? '');
-}
-
-function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): boolean {
-  const { prefix, suffix } = forms[0]!;
-  // Many writers put ه for ة, so it is a pronoun only in a text that has ة elsewhere.
-  if (suffix === 'ه' && !member.head.endsWith('ة') && !row.text.includes('ة')) return false;
-  if (!member.flags.includes('?') || isDefinite(prefix)) return true;
-  if (group.wordClass === 'noun' || group.wordClass === 'plural') {
-    return prefix !== '' || has(previous(row, at), ROLE.preposition);
-  }
-  return has(next(row, at), ROLE.intensifier) || (suffix === 'ة' && previous(row, at) !== undefined);
-}
-
-function fits(row: Row, first: number, last: number, reading: Reading): boolean {
-  const { wordClass, varieties, after, before, unless, fromUser } = reading.group;
-  if (!suits(varieties, row.varieties) || row.holds[first] === HOLD.frozen) return false;
-  if (first === last && row.holds[first] === HOLD.fixed && !after && !before) return false;
-  if (first === last && fromUser && has(row.words[first], ROLE.function)) return false;
-  const left = previous(row, first);
-  const right = next(row, last);
-  if (after && !(left && !reading.conjunction && isAmong(left.entry, after))) return false;
-  if (before && !(right && isAmong(right.entry, before))) return false;
-  if (unless && ((left && isAmong(left.entry, unless)) || (right && isAmong(right.entry, unless)))) return false;
-  if (wordClass === 'opener') return !left?.entry.isArabic || reading.conjunction !== '';
-  if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.key[0] === 'و' || has(right, ROLE.function);
-  return isVerb(wordClass) ? fitsVerb(row, first, reading) : fitsNominal(row, first, reading);
 }
 
 /** Keeps the writer's habit of marking tanween on a last alif. */
@@ -97,13 +62,13 @@ function repeatsPartner({ words }: Row, first: number, last: number, option: str
   return words[last + 1]?.text === `و${option}` || (option[0] === 'و' && words[first - 1]?.text === option.slice(1));
 }
 
-/** Of the readings of one stretch, the user's come first, then those that the neighbours confirm. */
+/** Of the readings of one stretch, all the user's; or else one, if possible one that the neighbours confirm. */
 function prefer(readings: Reading[]): Reading[] {
   if (readings.length === 1) return readings;
   const users = readings.filter((reading) => reading.group.fromUser && optionsOf(reading).length > 0);
   if (users.length > 0) return users;
   const confirmed = readings.filter(({ group }) => group.after ?? group.before);
-  return confirmed.length > 0 ? confirmed : readings;
+  return (confirmed.length > 0 ? confirmed : readings).slice(0, 1);
 }
 
 /** Adds the replacements that start at one word. The longest wording that fits settles the sense. */

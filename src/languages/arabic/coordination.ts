@@ -1,4 +1,5 @@
 import type { Rewording } from '../../core/language.ts';
+import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { has, isFree, next, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
@@ -31,6 +32,18 @@ export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   const { text } = row;
   const options = [text.slice(secondStart, second.end) + text.slice(first.end, secondStart) + first.text];
   found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.6 });
+}
+
+/** Adds "also" before the last of some nouns, unless they are the two sides of بين. */
+export function addAlso(row: Row, at: number, found: Rewording[]): void {
+  const word = row.words[at]!;
+  if (!word.text.startsWith('وال') || row.varieties !== VARIETY.standard || row.roles & ROLE.negator) return;
+  const before = previous(row, at);
+  if (!before?.entry.isDefinite || !isFree(row, at - 1, at) || next(row, at)?.entry.isArabic) return;
+  if (/(?:يه?|له)$/.test(word.entry.key) || has(word, ROLE.function)) return;
+  if (row.words.slice(Math.max(0, at - 6), at).some(({ entry }) => entry.stem === 'بين')) return;
+  const options = ['وكذلك', 'وأيضا'].map((also) => `${also} ${word.text.slice(1)}`);
+  found.push({ kind: 'insert', start: word.start, end: word.end, options, confidence: 0.55 });
 }
 
 /** The last word of a clause such as "الغرفة نظيفة جدا" that starts at a word, or -1. */

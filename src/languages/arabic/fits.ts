@@ -1,0 +1,52 @@
+import { suits, VARIETY } from './dialects.ts';
+import { ROLE } from './grammar.ts';
+import { isVerb } from './group.ts';
+import { isDefinite } from './inflect.ts';
+import type { Reading } from './readings.ts';
+import { HOLD, has, isAmong, next, previous, type Row } from './row.ts';
+
+function fitsVerb(row: Row, at: number, { group, member, forms, conjunction }: Reading): boolean {
+  if (row.varieties === VARIETY.standard && /^[بهحك]/.test(forms[0]!.prefix)) return false;
+  if (!conjunction && has(previous(row, at), ROLE.preposition) && previous(row, at)!.entry.key !== 'من') return false;
+  if (group.wordClass === 'intransitive' || member.tail.length > 0) return true;
+  // A preposition may give the verb another sense, and its synonym would not take it.
+  const after = next(row, at);
+  return !has(after, ROLE.governing) && !/^(?:بال|لل)/.test(after?.entry.key ?? '');
+}
+
+/** Whether a noun follows a preposition and has no adjective or relative clause, so that nothing shows its gender. */
+function standsAlone(row: Row, at: number, { forms }: Reading): boolean {
+  const { prefix } = forms[0]!;
+  const after = next(row, at);
+  if (!/^[بل]/.test(prefix) && !has(previous(row, at), ROLE.preposition)) return false;
+  if (!after?.entry.isArabic || has(after, ROLE.preposition) || after.text[0] === 'و') return true;
+  return !isDefinite(prefix) && (after.entry.isDefinite || has(after, ROLE.place | ROLE.name | ROLE.title));
+}
+
+function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): boolean {
+  const { prefix, suffix } = forms[0]!;
+  // Many writers put ه for ة, so it is a pronoun only in a text that has ة elsewhere.
+  if (suffix === 'ه' && !member.head.endsWith('ة') && !row.text.includes('ة')) return false;
+  if (!member.flags.includes('?') || isDefinite(prefix)) return true;
+  if (group.wordClass === 'noun' || group.wordClass === 'plural') {
+    return prefix !== '' || has(previous(row, at), ROLE.preposition);
+  }
+  return has(next(row, at), ROLE.intensifier) || (suffix === 'ة' && previous(row, at) !== undefined);
+}
+
+/** Whether a reading holds for the words from `first` to `last`, among their neighbours. */
+export function fits(row: Row, first: number, last: number, reading: Reading): boolean {
+  const { wordClass, varieties, after, before, unless, fromUser } = reading.group;
+  if (!suits(varieties, row.varieties) || row.holds[first] === HOLD.frozen) return false;
+  if (first === last && row.holds[first] === HOLD.fixed && !after && !before) return false;
+  if (first === last && fromUser && has(row.words[first], ROLE.function)) return false;
+  const left = previous(row, first);
+  const right = next(row, last);
+  if (after && !(left && !reading.conjunction && isAmong(left.entry, after))) return false;
+  if (before && !(right && isAmong(right.entry, before))) return false;
+  if (unless && ((left && isAmong(left.entry, unless)) || (right && isAmong(right.entry, unless)))) return false;
+  if (wordClass === 'opener') return !left?.entry.isArabic || reading.conjunction !== '';
+  if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.key[0] === 'و' || has(right, ROLE.function);
+  if (wordClass === 'object') return standsAlone(row, first, reading);
+  return isVerb(wordClass) ? fitsVerb(row, first, reading) : fitsNominal(row, first, reading);
+}
