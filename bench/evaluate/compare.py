@@ -12,7 +12,6 @@ import resource
 import subprocess
 import sys
 import tempfile
-import time
 from pathlib import Path
 
 from sklearn.metrics import f1_score
@@ -27,13 +26,13 @@ ONE_THREAD = {**os.environ, "OMP_NUM_THREADS": "1", "OPENBLAS_NUM_THREADS": "1"}
 
 
 def run(*command):
-    """The command's JSON output, and its CPU and wall seconds."""
-    before, start = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter()
+    """The command's JSON output, and its CPU seconds."""
+    before = resource.getrusage(resource.RUSAGE_CHILDREN)
     done = subprocess.run(command, capture_output=True, text=True, env=ONE_THREAD)
-    after, wall = resource.getrusage(resource.RUSAGE_CHILDREN), time.perf_counter() - start
+    after = resource.getrusage(resource.RUSAGE_CHILDREN)
     if done.returncode:
         raise SystemExit(done.stderr)
-    return json.loads(done.stdout), after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime, wall
+    return json.loads(done.stdout), after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def save(path, rows):
@@ -60,19 +59,26 @@ def compare_scores(train, later, folder):
 
 
 def compare_times(folder):
-    run(*LEAVEN, "augment", folder / "train.jsonl", "-o", folder / "more.jsonl", "--provenance", "--no-run", "--json")
-    ours, our_cpu, our_wall = run(*LEAVEN, "evaluate", folder / "train.jsonl", "--json")
-    theirs, their_cpu, their_wall = run(sys.executable, HERE / "protocol_in_sklearn.py", folder / "more.jsonl")
-    ratios = f"{their_cpu / our_cpu:.1f}× | {their_wall / our_wall:.1f}×"
-    return f"{ours['gain']:+.1f} | {theirs['gain']:+.1f} | {our_cpu:.1f} | {their_cpu:.1f} | {ratios}"
+    """Whole processes, each the quickest of its tries. scikit-learn's side needs one call of `augment` first."""
+    train, more = folder / "train.jsonl", folder / "more.jsonl"
+    commands = (
+        [*LEAVEN, "evaluate", train, "--json"],
+        [*LEAVEN, "augment", train, "-o", more, "--provenance", "--no-run", "--json"],
+        [sys.executable, HERE / "protocol_in_sklearn.py", more],
+    )
+    tries = [[run(*command) for command in commands] for _ in range(args.tries)]
+    (ours, our_time), (_, making), (theirs, their_time) = (min(own, key=lambda one: one[1]) for own in zip(*tries))
+    times = f"{our_time:.1f} | {making:.1f} + {their_time:.1f} | {(making + their_time) / our_time:.1f}×"
+    return f"{ours['gain']:+.1f} | {theirs['gain']:+.1f} | {times}"
 
 
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("data", nargs="+", type=Path)
 parser.add_argument("--rows", type=int, default=2000)
+parser.add_argument("--tries", type=int, default=2)
 args = parser.parse_args()
 
-print("| Set | F1, leaven | F1, sklearn | Gain, leaven | Gain, sklearn | CPU s, leaven | CPU s, sklearn | By CPU | By wall |")
+print("| Set | F1, leaven | F1, sklearn | Gain, leaven | Gain, sklearn | CPU s, leaven | CPU s, augment + sklearn | Ratio |")
 for data in args.data:
     with (data / "train.jsonl").open(encoding="utf-8") as lines, tempfile.TemporaryDirectory() as name:
         rows = [json.loads(line) for line in lines]

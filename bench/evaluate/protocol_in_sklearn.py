@@ -2,8 +2,8 @@
 
     python protocol_in_sklearn.py MORE.jsonl
 
-MORE.jsonl comes from `leaven augment --provenance`. So this side gets its new rows for nothing, while leaven makes them
-again in every fold. It also skips the search for duplicates and for mislabelled rows.
+MORE.jsonl comes from `leaven augment --provenance`. So this side's new rows are made once, while leaven makes them again
+in every fold. It also skips the precision curves and the search for duplicates and mislabelled rows.
 """
 
 import json
@@ -43,12 +43,18 @@ shares = np.bincount(labels[originals]) / len(originals)
 one_hot = np.eye(len(classes), dtype=bool)
 
 
-def macro_f1(train, held_out):
-    chances = probabilities(list(texts[train]), one_hot[labels[train]], list(texts[held_out]), multi_label=False)
-    truth = labels[held_out]
+def macro_f1(train, held_out, is_arm):
+    """Also works out the other figures that leaven reports: the losses, and for an arm the other scores."""
+    real = np.intersect1d(train, originals)
+    asked = list(texts[held_out]) + list(texts[real])
+    chances, fitted = np.split(probabilities(list(texts[train]), one_hot[labels[train]], asked, False), [len(held_out)])
+    truth, present = labels[held_out], np.unique(labels[held_out])
     metrics.log_loss(truth, chances, labels=range(len(classes)))
+    metrics.log_loss(labels[real], fitted, labels=range(len(classes)))
+    if is_arm:
+        metrics.precision_recall_fscore_support(truth, chances.argmax(axis=1), labels=present, zero_division=0)
     predicted = predict_in_shares(chances, shares)
-    return 100 * metrics.precision_recall_fscore_support(truth, predicted, labels=np.unique(truth), zero_division=0)[2].mean()
+    return 100 * metrics.precision_recall_fscore_support(truth, predicted, labels=present, zero_division=0)[2].mean()
 
 
 random = np.random.default_rng(1)
@@ -59,7 +65,7 @@ for train, held_out in RepeatedStratifiedKFold(n_splits=FOLDS, n_repeats=REPEATS
     copies = [np.resize(train[labels[train] == k], count) for k, count in enumerate(np.bincount(labels[added]))]
     arms = [train, np.concatenate([train, *copies]), np.concatenate([train, added])]
     curve = [random.permutation(train)[: len(train) // part] for part in (8, 4, 2)]
-    scores.append([macro_f1(chosen, held_out) for chosen in arms + curve])
+    scores.append([macro_f1(chosen, held_out, at < len(arms)) for at, chosen in enumerate(arms + curve)])
 
 scores = np.array(scores)
 gains = scores[:, 2] - scores[:, scores[:, :2].mean(axis=0).argmax()]

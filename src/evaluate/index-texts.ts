@@ -1,4 +1,5 @@
 import type { Example } from '../core/example.ts';
+import { exactFingerprint, fingerprint } from '../core/fingerprint.ts';
 import { tokenize } from '../learners/linear/tokenize.ts';
 import { textOf } from './design.ts';
 
@@ -17,10 +18,12 @@ export interface Match {
   similarity: number;
 }
 
-/** Equal for texts that differ only in case, spacing, punctuation or Arabic spelling. */
-export function textKey(example: Example): string {
-  const text = textOf(example);
-  return tokenize(text).join(' ') || text.trim();
+const NO_LETTERS = fingerprint(['']);
+
+/** Equal for texts that differ only in case, spacing, punctuation or Arabic spelling. Emoji alone still differ. */
+export function textKey({ texts }: Example): number {
+  const key = fingerprint(texts);
+  return key === NO_LETTERS ? exactFingerprint(texts) : key;
 }
 
 /** Returns a search for near copies among the examples, nearest first. Candidates are the rows that share rare words. */

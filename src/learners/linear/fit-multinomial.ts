@@ -1,4 +1,4 @@
-import { addRow, multiplyRow, type SparseRows } from './sparse-rows.ts';
+import { addRowToColumns, multiplyRow, type SparseRows, type Steps } from './sparse-rows.ts';
 import { sweepUntilSettled } from './sweep-until-settled.ts';
 import { wrightOmega } from './wright-omega.ts';
 
@@ -14,6 +14,7 @@ interface Problem {
   duals: Float64Array;
   scores: Float64Array;
   solved: Float64Array;
+  steps: Steps;
 }
 
 /** Solves u + ln u = target - shift for each class, finding by Newton's method the shift at which they sum to `cost`. */
@@ -37,7 +38,7 @@ function solveRow(targets: Float64Array, cost: number, guess: number, solved: Fl
   }
 }
 
-function sweep({ rows, labels, costs, weights, duals, scores, solved }: Problem, order: Int32Array): number {
+function sweep({ rows, labels, costs, weights, duals, scores, solved, steps }: Problem, order: Int32Array): number {
   const classes = scores.length;
   let moved = 0;
   let size = 0;
@@ -53,13 +54,16 @@ function sweep({ rows, labels, costs, weights, duals, scores, solved }: Problem,
     solveRow(scores, costs[row]!, guess, solved);
 
     const error = costs[row]! - solved[labels[row]!]!;
+    steps.count = 0;
     for (let k = 0; k < classes; k++) {
       const change = duals[first + k]! - solved[k]!;
       if (Math.abs(change) <= NEGLIGIBLE * error) continue;
       duals[first + k] = solved[k]!;
-      addRow(rows, row, change, weights, classes, k);
+      steps.targets[steps.count] = k;
+      steps.sizes[steps.count++] = change;
       moved += Math.abs(change);
     }
+    addRowToColumns(rows, row, steps, weights);
     size += 2 * error;
   }
   return moved / size;
@@ -83,6 +87,7 @@ export function fitMultinomial(
     duals: new Float64Array(rows.height * classes),
     scores: new Float64Array(classes),
     solved: new Float64Array(classes),
+    steps: { count: 0, targets: new Int32Array(classes), sizes: new Float64Array(classes) },
   };
   for (let row = 0; row < rows.height; row++) problem.duals[row * classes + labels[row]!] = costs[row]!;
   sweepUntilSettled(rows, (order) => sweep(problem, order));

@@ -57,10 +57,46 @@ export function multiplyRow(rows: SparseRows, row: number, weights: Float32Array
   }
 }
 
-/** Adds `step` times a row to one column of `weights`, which is row-major with `size` columns. */
-export function addRow(rows: SparseRows, row: number, step: number, weights: Float32Array, size = 1, column = 0): void {
+/** Adds `step` times a row to `weights`. */
+export function addRow(
+  { starts, columns, values }: SparseRows,
+  row: number,
+  step: number,
+  weights: Float32Array,
+): void {
+  for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) weights[columns[at]!]! += step * values[at]!;
+}
+
+/** Steps for the first `count` of some columns of a row-major matrix, which has `targets.length` columns in all. */
+export interface Steps {
+  count: number;
+  targets: Int32Array;
+  sizes: Float64Array;
+}
+
+/** `addRow` for several columns of `weights`, four at a time to share the cost of reading the row. */
+export function addRowToColumns(rows: SparseRows, row: number, steps: Steps, weights: Float32Array): void {
   const { starts, columns, values } = rows;
-  for (let at = starts[row]!, end = starts[row + 1]!; at < end; at++) {
-    weights[(Math.imul(columns[at]!, size) + column) | 0]! += step * values[at]!;
+  const { count, targets, sizes } = steps;
+  const width = targets.length;
+  const end = starts[row + 1]!;
+  let i = 0;
+  for (; i + 4 <= count; i += 4) {
+    const [a, b, c, d] = [targets[i]!, targets[i + 1]!, targets[i + 2]!, targets[i + 3]!];
+    const [stepA, stepB, stepC, stepD] = [sizes[i]!, sizes[i + 1]!, sizes[i + 2]!, sizes[i + 3]!];
+    for (let at = starts[row]!; at < end; at++) {
+      const value = values[at]!;
+      const from = Math.imul(columns[at]!, width);
+      weights[(from + a) | 0]! += stepA * value;
+      weights[(from + b) | 0]! += stepB * value;
+      weights[(from + c) | 0]! += stepC * value;
+      weights[(from + d) | 0]! += stepD * value;
+    }
+  }
+  for (; i < count; i++) {
+    const target = targets[i]!;
+    const step = sizes[i]!;
+    for (let at = starts[row]!; at < end; at++)
+      weights[(Math.imul(columns[at]!, width) + target) | 0]! += step * values[at]!;
   }
 }
