@@ -54,6 +54,7 @@ test.each<[string, string, string | Uint8Array]>([
   ['JSON by index', 'a.json', JSON.stringify({ ...records })],
   ['JSON split', 'a.json', JSON.stringify({ columns: ['text', 'label'], data: clean })],
   ['JSON of lists', 'a.json', JSON.stringify(clean)],
+  ['UTF-16 with no byte-order mark', 'a.txt', Buffer.from(tabbed, 'utf16le')],
 ])('reads the same rows given %s', async (_, name, content) => {
   const table = await read(name, content);
   expect(rowsOf(table)).toEqual(clean);
@@ -184,7 +185,12 @@ test.each<[string, string | Uint8Array, RegExp, ReadOptions?]>([
     { encoding: 'utf-8' },
   ],
   ['a.txt', tabbed, /"klingon" cannot be read.*--encoding/, { encoding: 'klingon' }],
-  ['a.txt', Buffer.from(tabbed, 'utf16le'), /does not look like text.*--encoding/],
+  ['a.txt', Buffer.from(Array.from({ length: 500 }, (_, at) => (at * at) % 251)), /not look like text.*--encoding/],
+  [
+    'a.txt',
+    Buffer.from('1\t物流很快，包装也很结实\n0\t电池续航太短了\n'.repeat(9)).fill(0xff, 9, 10),
+    /may be damaged/,
+  ],
   ['a.txt', tabbed, /--format xml is not a format/, { format: 'xml' }],
   ['a.txt.gz', gzipSync(tabbed).subarray(0, 30), /gzip data is damaged/],
   ['a.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old \.xls/],

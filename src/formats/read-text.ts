@@ -1,4 +1,4 @@
-import { isUtf8 } from 'node:buffer';
+import { createRequire } from 'node:module';
 import { InputError } from '../core/errors.ts';
 import { quote } from './cell.ts';
 import { nameOf, readBytes } from './read-bytes.ts';
@@ -8,41 +8,43 @@ export interface Decoded {
   encoding: string;
 }
 
-const advice = 'Pass --encoding, such as gbk, big5, windows-1256 or utf-16le, or save the file as UTF-8.';
-const bytesSampled = 1 << 20;
+// jschardet's CommonJS build is one file, and loads several times as fast as its modules.
+const require = createRequire(import.meta.url);
+const advice = 'Pass --encoding, such as utf-8, gbk, big5, windows-1256 or utf-16le.';
+/** Two short rows in a legacy encoding score about 0.1, and damaged UTF-8 under 0.01. */
+const leastConfidence = 0.03;
 
-/** Scraped text may hold a stray control character, but not one in twenty. Chance alone does not make valid UTF-8. */
-function isBinary({ text, encoding }: Decoded): boolean {
-  const start = text.slice(0, 1000);
-  const controls = start.match(encoding === 'UTF-8' ? /\0/g : /[^\P{Cc}\s]/gu) ?? [];
-  return controls.length > 4 + start.length / 20;
+function detect(bytes: Buffer, file: string): string {
+  const { chardet } = require('jschardet') as typeof import('jschardet');
+  const { encoding, confidence } = chardet.detect(bytes, {
+    maxBytes: bytes.length + 1,
+    encodingEra: chardet.EncodingEra.MODERN_WEB,
+    // Plain ASCII can pass for either.
+    excludeEncodings: ['utf-7', 'hz-gb-2312'],
+  });
+  if (!encoding || confidence < leastConfidence) {
+    throw new InputError(`this does not look like text in any one encoding, so it may be damaged. ${advice}`, { file });
+  }
+  // The names are Python's, whose codecs read a byte-order mark themselves.
+  const order = bytes[0] === 0xff ? 'LE' : 'BE';
+  return encoding
+    .toUpperCase()
+    .replace('-SIG', '')
+    .replace(/^UTF-(16|32)$/, `$&${order}`);
 }
 
-async function transcode(bytes: Buffer, file: string, given: string | undefined): Promise<Decoded> {
-  const [{ analyse }, { decode, encodingExists }] = await Promise.all([import('chardet'), import('iconv-lite')]);
-  const guesses = given === undefined ? analyse(bytes.subarray(0, bytesSampled)) : [];
-  // chardet ranks UTF-8 with one damaged byte below Windows-1252, which would garble every row without a word.
-  const encoding = given ?? (guesses.find(({ name }) => name === 'UTF-8') ?? guesses[0])?.name ?? 'unknown';
+export function decodeText(bytes: Buffer, file: string, given?: string): Decoded {
+  const { decode, encodingExists } = require('iconv-lite') as typeof import('iconv-lite');
+  const encoding = given ?? detect(bytes, file);
   const name = quote(encoding);
-  if (!encodingExists(encoding)) throw new InputError(`the encoding ${name} cannot be read. ${advice}`, { file });
+  if (!(encodingExists(encoding) as boolean))
+    throw new InputError(`the encoding ${name} cannot be read. ${advice}`, { file });
   try {
     return { text: decode(bytes, encoding, { fatal: true }), encoding };
   } catch {
     const line = decode(bytes, encoding).split('\ufffd', 1)[0]!.split('\n').length;
     throw new InputError(`this line is not valid ${encoding}. Mend it if it is damaged. ${advice}`, { file, line });
   }
-}
-
-export async function decodeText(bytes: Buffer, file: string, given?: string): Promise<Decoded> {
-  // Loading the two libraries takes longer than reading a small file, so UTF-8 goes without them.
-  const plain = given === undefined && isUtf8(bytes);
-  const decoded = plain
-    ? { text: new TextDecoder().decode(bytes), encoding: 'UTF-8' }
-    : await transcode(bytes, file, given);
-  if (given === undefined && isBinary(decoded)) {
-    throw new InputError(`this does not look like text. ${advice}`, { file });
-  }
-  return decoded;
 }
 
 /** The text of a file, or of standard input for `-`, without its byte-order mark. It may be gzipped. */

@@ -25,7 +25,7 @@ it('gives the empty lexicon for no files', async () => {
 
 describe('Cilin', () => {
   const CILIN =
-    'Ed99A01= 好吃 美味 可口\r\nBr99A01# 咖啡 绿茶 果汁\r\nBr99A02@ 豆浆\r\nHj99A01=\u3000购买\u3000采购\r\n';
+    'Ed99A01= 好吃 美味 可口\r\nBr99A01# 咖啡 绿茶 果汁\r\nBr99A02@ 豆浆\r\nDm99A01# 学校 医院 银行 公司 商店\r\nHj99A01=\u3000购买\u3000采购\r\n';
 
   it.each(['utf8', 'gb18030', 'utf16'])('keeps only the = groups, in %s', async (encoding) => {
     expect(await groupsOf(iconv.encode(CILIN, encoding))).toEqual([
