@@ -22,4 +22,5 @@ export { type EdaOptions, eda } from './eda.ts';
 export { type EvaluateOptions, evaluate } from './evaluate.ts';
 export type { DataSource } from './load-input.ts';
 export type { RecipeOptions } from './prepare-recipe.ts';
+export { type ReportOptions, type ReportResult, report } from './report.ts';
 export { type TuneOptions, type TuneResult, tune } from './tune.ts';

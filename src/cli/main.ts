@@ -6,6 +6,7 @@ import { addEda } from './eda.ts';
 import { addEvaluate } from './evaluate.ts';
 import { exitCodeFor } from './exit-code.ts';
 import { addRecipes } from './recipes.ts';
+import { addReport } from './report.ts';
 import { addTune } from './tune.ts';
 
 const program = new Command('leaven')
@@ -18,6 +19,7 @@ addAugment(program);
 addEda(program);
 addTune(program);
 addEvaluate(program);
+addReport(program);
 addRecipes(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

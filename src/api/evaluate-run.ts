@@ -1,0 +1,122 @@
+import { join } from 'node:path';
+import { InputError } from '../core/errors.ts';
+import type { Example } from '../core/example.ts';
+import { createRandom, deriveKey } from '../core/random.ts';
+import type { Evaluation } from '../evaluate/evaluation.ts';
+import { runEvaluation } from '../evaluate/run-evaluation.ts';
+import type { LexiconFiles } from '../formats/lexicon/read-lexicon.ts';
+import { createLinearLearner } from '../learners/linear/index.ts';
+import { createReservoir } from '../report/reservoir.ts';
+import { FILES, type Manifest } from '../store/manifest.ts';
+import type { Original, StoredRun } from '../store/read-run.ts';
+import { signRun, VERSION } from '../store/signature.ts';
+import { createAugmenter } from './augmenter.ts';
+import { type PreparedRecipe, prepareRecipe, type RecipeOptions } from './prepare-recipe.ts';
+import { rememberReadings } from './remember-readings.ts';
+
+const RATIOS = [0.5, 1, 2, 4];
+/** Larger runs are judged on a sample, so that a report never takes long. */
+const MOST_ROWS = 5000;
+const MOST_CHARACTERS = 1_000_000;
+/** Up to here, the cross-validation is repeated as often as `evaluate` repeats it. */
+const REPEATED_UP_TO = { rows: 2500, characters: 300_000 };
+
+/** What a run folder does not keep of its recipe: the user's own code and word lists. */
+export type OwnParts = LexiconFiles & Pick<RecipeOptions, 'plugins' | 'methods' | 'guards'>;
+
+const PARTS = {
+  code: { name: 'own methods or guards', flags: '`--plugin`' },
+  lists: { name: 'own word lists', flags: '`--synonyms`, `--stop-words`, `--dictionary` or `--no-built-in-synonyms`' },
+};
+
+const partOf = (signature: string, name: string) => signature.split('|').find((part) => part.startsWith(`${name}:`));
+const sizeOf = ({ texts }: Original) => texts.join('').length;
+
+/** What the run used and `given` lacks, in a sentence. Nothing is loaded on the folder's word: it may be a stranger's. */
+export function missingParts({ signature }: Manifest, given: OwnParts): string | undefined {
+  const { plugins, methods, guards, synonyms, stopWords, dictionary, builtInSynonyms } = given;
+  const has = {
+    code: [plugins, methods, guards].some((list) => list?.length),
+    lists: [synonyms, stopWords, dictionary].some((list) => list?.length) || builtInSynonyms === false,
+  };
+  const missing = (['code', 'lists'] as const).filter((name) => partOf(signature, name) && !has[name]);
+  if (missing.length === 0) return undefined;
+  const all = (key: 'name' | 'flags', joint: string) => missing.map((name) => PARTS[name][key]).join(joint);
+  return `The run used its maker's ${all('name', ' and ')}, which its folder does not keep. For a verdict, give \`leaven report\` the same ${all('flags', ' and the same ')}.`;
+}
+
+/** The very recipe that ran, as the signature proves. */
+export async function prepareRun(folder: string, manifest: Manifest, given: OwnParts): Promise<PreparedRecipe> {
+  const file = join(folder, FILES.recipe);
+  const prepared = await prepareRecipe({ ...given, recipe: file });
+  const now = signRun({ ...prepared, recipe: prepared.recipeFor(0), originals: [], holdout: [], languages: {} });
+  const differs = (name: string) => partOf(now, name) !== partOf(manifest.signature, name);
+  for (const [name, { flags }] of Object.entries(PARTS)) {
+    if (!differs(name)) continue;
+    const problem = `what ${flags.replaceAll('`', '')} gives now is not what this run was made with.`;
+    throw new InputError(`${problem} Give the same, unchanged and in the same order, or use --no-evaluate.`, {
+      file: folder,
+    });
+  }
+  if (differs('recipe') || differs('seed')) {
+    throw new InputError('this is not the recipe that ran. Augment again, or use --no-evaluate.', { file });
+  }
+  return prepared;
+}
+
+function sampleOriginals(run: StoredRun): Example[] {
+  const reservoir = createReservoir<Original>(MOST_ROWS, createRandom(deriveKey(run.manifest.summary.seed, 'judge')));
+  for (const original of run.originals()) reservoir.offer(original);
+  let characters = 0;
+  return reservoir
+    .items()
+    .filter((original) => {
+      characters += sizeOf(original);
+      return characters <= MOST_CHARACTERS;
+    })
+    .sort((a, b) => Number(a.id) - Number(b.id))
+    .map((original) => ({ ...original, spans: [] }));
+}
+
+export interface RunProtocol {
+  folds?: number | undefined;
+  repeats?: number | undefined;
+  curve?: boolean | undefined;
+  onProgress?: ((done: number, total: number) => void) | undefined;
+}
+
+/** `evaluate`, with a sweep of ratios, on the originals that a run folder keeps. */
+export async function evaluateRun(
+  run: StoredRun,
+  prepared: PreparedRecipe,
+  protocol: RunProtocol,
+): Promise<Evaluation> {
+  const { summary, signature, leaven } = run.manifest;
+  const examples = sampleOriginals(run);
+  const { name, seed, stages } = prepared.recipeFor(examples.length);
+  const kept = stages.filter(({ keep }) => keep).map((stage) => stage.name);
+  const characters = examples.reduce((sum, example) => sum + sizeOf(example), 0);
+  const isSmall = examples.length <= REPEATED_UP_TO.rows && characters <= REPEATED_UP_TO.characters;
+  const evaluation = await runEvaluation({
+    repeats: isSmall ? undefined : 1,
+    ...protocol,
+    data: { name: summary.input, task: summary.task, examples },
+    subject: {
+      kind: 'recipe',
+      name,
+      augmenter: createAugmenter(await rememberReadings(prepared, examples)),
+      stages: kept,
+    },
+    learner: createLinearLearner(),
+    seed,
+    ratios: RATIOS,
+    ablate: kept.length > 1,
+  });
+  const notes = [
+    examples.length < summary.originals &&
+      'The verdict is on a random sample of the originals. leaven evaluate uses them all.',
+    partOf(signature, 'holdout') && 'The holdout is not kept with the run, so it played no part in the verdict.',
+    leaven !== VERSION && `The rows were made by leaven ${leaven}, and the recipe was judged with leaven ${VERSION}.`,
+  ].filter((note) => typeof note === 'string');
+  return { ...evaluation, layout: summary.layout, notes: [...notes, ...evaluation.notes] };
+}

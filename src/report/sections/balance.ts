@@ -1,0 +1,47 @@
+import type { ClassCount } from '../../core/summary.ts';
+import { bothEnds, card, table } from '../blocks.ts';
+import { bar, barKey, legend, strip } from '../charts/shapes.ts';
+import type { ReportContent } from '../content.ts';
+import { type Content, html } from '../markup.ts';
+import { points, whole } from '../numbers.ts';
+import { named } from '../user-text.ts';
+
+function countsOf({ run, evaluation }: ReportContent): ClassCount[] {
+  if (run) return run.manifest.summary.classes;
+  return evaluation!.classes
+    .filter(({ originalRows }) => originalRows > 0)
+    .map(({ label, originalRows, newRows }) => ({ label, before: originalRows, after: originalRows + newRows }));
+}
+
+export function classBalance(content: ReportContent): Content {
+  const classes = countsOf(content);
+  if (classes.length === 0) return undefined;
+  const extreme = (pick: typeof Math.max, side: 'before' | 'after') =>
+    classes.map((counts) => counts[side]).reduce((a, b) => pick(a, b));
+  const skew = (side: 'before' | 'after') => points(extreme(Math.max, side) / extreme(Math.min, side));
+  const scale = 100 / extreme(Math.max, 'after');
+  const row = ({ label, before, after }: ClassCount) => [
+    named(label),
+    strip(html`${bar('augmented slim', scale * before, scale * after)}${bar('originals', 0, scale * before)}`),
+    whole(before),
+    html`<b>${whole(after)}</b>`,
+  ];
+  return card({
+    title: 'Class balance',
+    lead: [
+      classes.length > 1
+        ? `The largest class was ${skew('before')} times the size of the smallest, and is now ${skew('after')} times.`
+        : 'There is only one class.',
+      !content.run && ' The counts are those of one training split, on average.',
+    ],
+    body: [
+      legend([
+        [barKey('originals'), 'Originals'],
+        [barKey('augmented slim'), 'New rows'],
+      ]),
+      bothEnds(classes, 'largest and the six smallest', (some) =>
+        table(['Class', '', 'Before', 'After'], some.map(row), 'bars'),
+      ),
+    ],
+  });
+}

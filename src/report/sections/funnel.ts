@@ -1,0 +1,64 @@
+import type { ShortfallCause, Summary } from '../../core/summary.ts';
+import { card, table } from '../blocks.ts';
+import { bar, strip } from '../charts/shapes.ts';
+import { type Content, html, type Markup } from '../markup.ts';
+import { amount, percent, whole } from '../numbers.ts';
+import { named } from '../user-text.ts';
+
+const REASONS = new Map([
+  ['duplicate', 'Repeated another row'],
+  ['holdout', 'Repeated a held-out row'],
+  ['negation', 'Changed a negation'],
+  ['contrast', 'Lost a contrast word'],
+  ['literals', 'Changed a number, name or the like'],
+  ['shape', 'Too short, too long or malformed'],
+]);
+
+const SHORT_OF: Record<ShortfallCause, string> = {
+  exhausted: 'no safe variant was left',
+  rejected: 'every further try was rejected',
+  empty: 'the original has no text',
+  'held-out': 'the original is itself held out',
+};
+
+export const describeReason = (reason: string): Content =>
+  REASONS.get(reason) ?? html`Failed the guard ${named(reason)}`;
+
+export function funnel({ added, requested, rejected, shortfall, stages }: Summary): Markup {
+  const feeding = stages.reduce((sum, stage) => sum + (stage.keep ? 0 : stage.added), 0);
+  const losses = Object.entries(rejected).map(([reason, rows]) => ({
+    name: describeReason(reason),
+    rows,
+    tone: 'hurts',
+  }));
+  if (feeding > 0) losses.push({ name: 'Only fed a later stage', rows: feeding, tone: 'copies' });
+  const proposed = losses.reduce((sum, { rows }) => sum + rows, added);
+  const scale = 100 / (proposed || 1);
+  const total = (name: string, tone: string, rows: number) => [
+    html`<b>${name}</b>`,
+    strip(bar(tone, 0, scale * rows)),
+    html`<b>${whole(rows)}</b>`,
+    percent(rows, proposed),
+  ];
+  let left = proposed;
+  const steps = losses.map(({ name, rows, tone }) => {
+    left -= rows;
+    const bars = html`${bar('faint', 0, scale * left)}${bar(`${tone} slim`, scale * left, scale * (left + rows))}`;
+    return [name, strip(bars), whole(-rows), percent(rows, proposed)];
+  });
+  const missing = Object.entries(shortfall).map(
+    ([cause, rows]) => ` For ${whole(rows)}, ${SHORT_OF[cause as ShortfallCause]}.`,
+  );
+  const rows = [total('Proposed', 'copies', proposed), ...steps, total('Kept', 'augmented', added)];
+  return card({
+    title: 'From proposed to kept',
+    lead: [
+      requested === 0
+        ? 'No rows were asked for.'
+        : `${whole(added)} came of the ${amount(requested, 'row')} asked for.`,
+      missing,
+      proposed > 0 && losses.length === 0 && ' None was rejected.',
+    ],
+    body: proposed > 0 && table(['', '', 'Rows', 'Share'], rows, 'bars'),
+  });
+}

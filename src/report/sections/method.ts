@@ -1,0 +1,70 @@
+import type { StageSummary } from '../../core/summary.ts';
+import type { Manifest } from '../../store/manifest.ts';
+import { card } from '../blocks.ts';
+import type { ReportContent } from '../content.ts';
+import type { Evaluation } from '../evaluation.ts';
+import { baseName, hidePaths } from '../hide-paths.ts';
+import { type Content, html, joined, type Markup } from '../markup.ts';
+import { amount, nats, whole } from '../numbers.ts';
+import { named } from '../user-text.ts';
+
+type Fact = [name: string, value: Content];
+
+function describeStage({ name, keep, added, methods }: StageSummary): Markup {
+  const parts = Object.entries(methods).map(([method, rows]) => html`${named(method)} ${whole(rows)}`);
+  return html`<p>${named(name)}: ${amount(added, 'row')}${parts.length > 1 && html` (${joined(parts)})`}${!keep && ', not kept'}</p>`;
+}
+
+function runFacts({ summary, signature, output }: Manifest): Fact[] {
+  const { textColumns, labelColumns } = summary.layout;
+  const labels = labelColumns.length > 0 && html`; label in ${joined(labelColumns.slice(0, 12).map(named))}`;
+  return [
+    [
+      'Input',
+      html`${named(baseName(summary.input))}; text in ${joined(textColumns.map(named))}${labels}${labelColumns.length > 12 && ' …'}`,
+    ],
+    ['Output', output !== '-' && output && named(baseName(output))],
+    ['Recipe', html`${named(summary.recipe)}, seed ${summary.seed}`],
+    ['Stages', summary.stages.map(describeStage)],
+    ['Signature', html`<code>${signature}</code><small>Runs with the same signature give the same rows.</small>`],
+  ];
+}
+
+function evaluationFacts({ protocol, learner, seed, rows, pValue }: Evaluation): Fact[] {
+  const design =
+    protocol.kind === 'cross-validation'
+      ? `${protocol.folds}-fold cross-validation on ${amount(rows, 'row')}, ${amount(protocol.repeats, 'repeat')}. New rows were made afresh in each fold, from its training rows alone. The interval is that of a corrected paired t-test`
+      : `${amount(protocol.runs, 'run')} on ${amount(protocol.testRows, 'test row')}. The interval joins a paired t-test over the runs and a bootstrap over the rows`;
+  return [
+    [
+      'Learner',
+      html`${named(learner)}${learner === 'linear' && ' (TF-IDF and logistic regression)'}, seed ${seed}. Another model may gain more or less.`,
+    ],
+    ['Protocol', `${design} (p ${pValue < 0.001 ? '< 0.001' : `= ${nats(pValue)}`}).`],
+    [
+      'Controls',
+      'The originals alone, and plain copies of them with the same class counts as the new rows. The gain is against the better of the two.',
+    ],
+    ['Macro-F1', 'The mean of the classes’ F1 scores, from 0 to 100. A small class counts as much as a large one.'],
+  ];
+}
+
+export function method({ run, evaluation }: ReportContent): Markup {
+  const summary = run?.manifest.summary;
+  const paths = [summary?.input, evaluation?.data, evaluation?.subject.name].filter((path) => path !== undefined);
+  const notes = [summary?.layout.notes, summary?.notes, evaluation?.layout?.notes, evaluation?.notes]
+    .flatMap((some) => some ?? [])
+    .map((note) => hidePaths(note, paths));
+  const facts: Fact[] = [
+    ...(run ? runFacts(run.manifest) : []),
+    ...(evaluation ? evaluationFacts(evaluation) : []),
+    ['Notes', notes.length > 0 && [...new Set(notes)].map((note) => html`<p>${note}</p>`)],
+  ];
+  const items = facts.map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`);
+  return card({
+    title: 'Method',
+    lead: 'What it takes to repeat or question this.',
+    body: html`<dl>${items}</dl>`,
+    wide: true,
+  });
+}

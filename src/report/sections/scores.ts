@@ -1,0 +1,58 @@
+import { bothEnds, card, table } from '../blocks.ts';
+import { ARM_LOOKS, ARMS, bar, segment, strip } from '../charts/shapes.ts';
+import type { ArmMetrics, Evaluation } from '../evaluation.ts';
+import { html, type Markup } from '../markup.ts';
+import { change, nats, points } from '../numbers.ts';
+import { named } from '../user-text.ts';
+import { CONTROLS } from './verdict.ts';
+
+export function classChanges({ arms, control }: Evaluation): Markup {
+  const changes = arms.augmented.perClass
+    .map(({ label, f1: after }, k) => {
+      const before = arms[control].perClass[k]!.f1;
+      return { label, before, after, gain: after - before };
+    })
+    .sort((a, b) => b.gain - a.gain);
+  // The floor keeps a trifle from filling the scale.
+  const reach = Math.max(2, changes[0]?.gain ?? 0, -(changes.at(-1)?.gain ?? 0));
+  const row = ({ label, before, after, gain }: (typeof changes)[number]) => [
+    named(label),
+    strip(
+      html`${bar(gain > 0 ? 'helps' : 'hurts', 50, 50 + (50 * gain) / reach)}${segment('zero', [50, -40], [50, 140])}`,
+    ),
+    html`<b>${change(gain)}</b>`,
+    html`${points(before)} <span class="then">→ ${points(after)}</span>`,
+  ];
+  const [rose, fell] = [1, -1].map((sign) => changes.filter(({ gain }) => gain * sign > 0).length);
+  return card({
+    title: 'F1 change by class',
+    lead: `Against ${CONTROLS[control]}, ${rose} rose and ${fell} fell. One class’s score is noisier than the mean.`,
+    body: bothEnds(changes, 'highest and the six lowest', (some) =>
+      table(['Class', '', 'Change', 'F1'], some.map(row), 'bars'),
+    ),
+  });
+}
+
+export function allScores({ arms, task }: Evaluation): Markup {
+  const row = (name: string, read: (arm: ArmMetrics) => number | null, format = points) => [
+    name,
+    ...ARMS.map((arm) => read(arms[arm])).map((value) => (value === null ? '–' : format(value))),
+  ];
+  const multiLabel = task === 'multi-label';
+  const rows = [
+    row('Macro-F1', (arm) => arm.macro.f1),
+    row('Macro precision', (arm) => arm.macro.precision),
+    row('Macro recall', (arm) => arm.macro.recall),
+    row('Weighted F1', (arm) => arm.weighted.f1),
+    ...(multiLabel ? [row('Micro-F1', (arm) => arm.micro.f1), row('Hamming loss', (arm) => arm.hammingLoss)] : []),
+    row(multiLabel ? 'Subset accuracy' : 'Accuracy', (arm) => arm.accuracy),
+    row('Macro-F1, untuned', (arm) => arm.untunedMacroF1),
+    row('Held-out loss', (arm) => arm.validationLoss, nats),
+    row('Training loss', (arm) => arm.trainingLoss, nats),
+  ];
+  return card({
+    title: 'All scores',
+    lead: 'Class thresholds are tuned alike in every arm, so that rows which only shift them earn nothing.',
+    body: table(['', ...ARMS.map((arm) => ARM_LOOKS[arm].name)], rows),
+  });
+}
