@@ -10,9 +10,11 @@ const MOST_CHARACTERS = 1_000_000;
 function remembering<Rest extends unknown[], Item>(texts: Set<string>, find: (text: string, ...rest: Rest) => Item[]) {
   const found = new Map<string, Item[]>();
   return (text: string, ...rest: Rest): Item[] => {
-    if (!texts.has(text)) return find(text, ...rest);
-    if (!found.has(text)) found.set(text, find(text, ...rest));
-    return found.get(text)!.slice();
+    const known = found.get(text);
+    if (known) return known.slice();
+    const items = find(text, ...rest);
+    if (texts.has(text)) found.set(text, items.slice());
+    return items;
   };
 }
 

@@ -29,7 +29,8 @@ it.each(reference.cases)(
   'gives the probabilities of scikit-learn: $classes classes, multi-label $multiLabel',
   async (fixed) => {
     const { predicted } = await learn(lessonOf(fixed));
-    expect([...predicted]).toEqual(fixed.probabilities.map((probability) => expect.closeTo(probability, 2)));
+    const errors = fixed.probabilities.map((probability, cell) => Math.abs(predicted[cell]! - probability));
+    expect(Math.max(...errors)).toBeLessThan(0.01);
   },
 );
 

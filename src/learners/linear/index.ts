@@ -13,20 +13,24 @@ const documentOf = (store: TermStore, { texts }: Example) => store.add(texts.joi
 /** Rows with the same tokens and labels become one row that counts several times. The originals stay in front. */
 function mergeRepeats(store: TermStore, { train, originals, classes }: Lesson) {
   const numberOf = new Map(classes.map((label, number) => [label, number]));
-  const labelSets = new Map<string, number>();
+  const labelSets = new Map<string, { number: number; labels: number[] }>();
   const rowOfPair = createPairTable();
   const documents: number[] = [];
   const labels: number[][] = [];
   const repeats: number[] = [];
   const originalRows: number[] = [];
   for (const example of train) {
-    const key = example.labels.join('\0');
-    if (!labelSets.has(key)) labelSets.set(key, labelSets.size);
+    const key = example.labels.length === 1 ? example.labels[0]! : example.labels.join('\0');
+    let labelSet = labelSets.get(key);
+    if (!labelSet) {
+      labelSet = { number: labelSets.size, labels: example.labels.map((label) => numberOf.get(label)!) };
+      labelSets.set(key, labelSet);
+    }
     const document = documentOf(store, example);
-    const row = rowOfPair.lookUp(document, labelSets.get(key)!, documents.length);
+    const row = rowOfPair.lookUp(document, labelSet.number, documents.length);
     if (row === documents.length) {
       documents.push(document);
-      labels.push(example.labels.map((label) => numberOf.get(label)!));
+      labels.push(labelSet.labels);
       repeats.push(0);
     }
     repeats[row]!++;

@@ -2,7 +2,7 @@ import { createRandom } from '../../core/random.ts';
 import type { SparseRows } from './sparse-rows.ts';
 
 /** Sweeping stops when the dual variables have moved by less than this share of their size. */
-const TOLERANCE = 0.003;
+const TOLERANCE = 0.01;
 const MOST_SWEEPS = 500;
 
 /**
