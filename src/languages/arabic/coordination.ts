@@ -16,13 +16,13 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
   return first.entry.key.startsWith('ال') && /^و?ال(?!له$)/.test(second.entry.key);
 }
 
-const endsItem = (word: ArabicWord | undefined) => !word?.entry.isArabic || word.text[0] === 'و';
+const endsItem = (word: ArabicWord | undefined) => !word?.entry.isArabic || word.entry.hasAnd;
 
 /** Turns "A وB", "A و B" and "A أو B" round, where nothing after B belongs to it alone. */
 export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   const first = row.words[at]!;
   const link = next(row, at);
-  if (!link || (link.text[0] !== 'و' && link.entry.key !== 'او') || first.text[0] === 'و') return;
+  if (!link || (!link.entry.hasAnd && link.entry.key !== 'او') || first.entry.hasAnd) return;
   const isJoined = link.entry.key.length > 2;
   const last = at + (isJoined ? 1 : 2);
   const second = next(row, last - 1);

@@ -15,12 +15,12 @@ export function addDegree(row: Row, at: number, found: Rewording[]): void {
   if (!has(word, ROLE.gradable) || !isFree(row, at, at) || isNegated(row, at)) return;
   const after = next(row, at);
   if (has(after, ROLE.intensifier)) {
-    if (after!.entry.key[0] === 'و' && after!.entry.key !== 'وايد') return;
+    if (after!.entry.hasAnd) return;
     if (!has(next(row, at + 1), ROLE.intensifier) && next(row, at + 1)?.entry.key !== 'لدرجه') {
       found.push({ kind: 'delete', start: word.end, end: after!.end, options: [''], confidence: 0.6 });
     }
   } else if (previous(row, at) && !has(previous(row, at), ROLE.intensifier | ROLE.preposition)) {
-    if (after && after.entry.key[0] !== 'و' && !has(after, ROLE.preposition)) return;
+    if (after && !after.entry.hasAnd && !has(after, ROLE.preposition)) return;
     const options = wordingsFor(row.varieties, VERY).map((very) => ` ${very}`);
     found.push({ kind: 'insert', start: word.end, end: word.end, options, confidence: 0.7 });
   }

@@ -19,14 +19,18 @@ function standsAlone(row: Row, at: number, { forms }: Reading): boolean {
   const { prefix } = forms[0]!;
   const after = next(row, at);
   if (!/^[بل]/.test(prefix) && !has(previous(row, at), ROLE.preposition)) return false;
-  if (!after?.entry.isArabic || has(after, ROLE.preposition) || after.text[0] === 'و') return true;
+  if (!after?.entry.isArabic || has(after, ROLE.preposition) || after.entry.hasAnd) return true;
   return !isDefinite(prefix) && (after.entry.isDefinite || has(after, ROLE.place | ROLE.name | ROLE.title));
 }
 
 function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): boolean {
   const { prefix, suffix } = forms[0]!;
-  // Many writers put ه for ة, so it is a pronoun only in a text that has ة elsewhere.
-  if (suffix === 'ه' && !member.head.endsWith('ة') && !row.text.includes('ة')) return false;
+  // Many writers put ه for ة, so a last ه is surely a pronoun only in a text that has ة elsewhere.
+  if (row.words[at]!.text.endsWith('ه') && !member.head.endsWith('ه') && !isDefinite(prefix)) {
+    const usesMarbuta = row.text.includes('ة');
+    if (suffix === 'ه' ? !usesMarbuta && !member.head.endsWith('ة') : usesMarbuta || (suffix === '' && !group.fromUser))
+      return false;
+  }
   if (!member.flags.includes('?') || isDefinite(prefix)) return true;
   if (group.wordClass === 'noun' || group.wordClass === 'plural') {
     return prefix !== '' || has(previous(row, at), ROLE.preposition);
@@ -46,7 +50,7 @@ export function fits(row: Row, first: number, last: number, reading: Reading): b
   if (before && !(right && isAmong(right.entry, before))) return false;
   if (unless && ((left && isAmong(left.entry, unless)) || (right && isAmong(right.entry, unless)))) return false;
   if (wordClass === 'opener') return !left?.entry.isArabic || reading.conjunction !== '';
-  if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.key[0] === 'و' || has(right, ROLE.function);
+  if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.hasAnd || has(right, ROLE.function);
   if (wordClass === 'object') return standsAlone(row, first, reading);
   return isVerb(wordClass) ? fitsVerb(row, first, reading) : fitsNominal(row, first, reading);
 }

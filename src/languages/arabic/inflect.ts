@@ -77,6 +77,8 @@ function inflectPresent(present: string, { prefix, suffix }: Affixes): string | 
   if (suffix === '') return verb;
   if (OBJECTS.includes(suffix)) return verb.replace(/ى$/, 'ا') + suffix;
   if (!['ون', 'وا', 'و'].includes(suffix) || /[أئ]$/.test(verb) || prefix.endsWith('أ')) return undefined;
+  // The dialects' bare و would make يدعو a plural of يدعي.
+  if (suffix === 'و' && /[ىيو]$/.test(verb)) return undefined;
   return verb.replace(/[ىيو]$/, '') + suffix;
 }
 

@@ -20,7 +20,7 @@ function isPastVerb({ entry }: ArabicWord): boolean {
 
 /** Calls, greetings, wishes and the middles of sentences. */
 const TAKES_NO_REMARK =
-  /^(?:[وف](?!ي$|يه$)|(?:يا|الله|الي|رب)$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|اهلا|مرحبا|تحيه|حبيب|اخي|ايها|ايتها)/;
+  /^(?:ف(?!ي$|يه$)|(?:يا|الله|الي|رب)$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|للبيع|الا$|اهلا|مرحبا|تحيه|حبيب|اخي|ايها|ايتها)/;
 const OPENS_STATEMENT = /^(?:ال(?!ذي|تي)|(?:هذا|هذه|هناك|نحن|كل|ليس|ليست|لم|لن|تم|كان|كانت|معظم|اغلب|بعض)$)/;
 const PREDICATE = ROLE.verb | ROLE.gradable | ROLE.negator;
 
@@ -32,9 +32,10 @@ function chooseOpening(row: Row, at: number, isLastResort: boolean): string[] | 
   if (has(word, ROLE.question) && asks) return /تر[ىي] /.test(text) ? undefined : wordingsFor(varieties, I_WONDER);
   const length = words.length - at;
   // A colon shows a headline or a quotation, whose first words are no part of the statement.
-  if (asks || roles & ROLE.filler || length < SHORTEST_STATEMENT || /:(?!\/)|\|/.test(text.slice(word.start))) return;
+  if (asks || roles & ROLE.filler || length < SHORTEST_STATEMENT || /:(?!\/)|\||\d{2}/.test(text.slice(word.start)))
+    return;
   if (varieties === standard && isPastVerb(word)) return ['لقد '];
-  if (TAKES_NO_REMARK.test(word.entry.key)) return;
+  if (word.entry.hasAnd || TAKES_NO_REMARK.test(word.entry.key)) return;
   if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
   if (text.includes('http')) return;
   if (roles & ROLE.personal) return wordingsFor(varieties, FRANKLY);
@@ -52,7 +53,9 @@ export function addOpening(row: Row, found: Rewording[]): void {
   const second = row.words[at + 1];
   if (has(word, ROLE.filler) && second && row.words.length - at > SHORTEST_STATEMENT) {
     const isAlone =
-      /^[ ،,]+$/.test(row.text.slice(word.end, second.start)) && !/^(?:و|ان|العظيم)/.test(second.entry.key);
+      /^[ ،,]+$/.test(row.text.slice(word.end, second.start)) &&
+      !second.entry.hasAnd &&
+      !/^(?:انه?|العظيم|اعلم|اكبر)$/.test(second.entry.key);
     if (isAlone) found.push({ kind: 'delete', start: word.start, end: second.start, options: [''], confidence: 0.6 });
     return;
   }

@@ -10,10 +10,11 @@ const { standard, egyptian, gulf, levantine, maghrebi } = VARIETY;
 function cliticFor({ varieties }: Row, word: ArabicWord, noun: ArabicWord): string | undefined {
   const isDefinite = noun.entry.key.startsWith('ال') && !has(noun, ROLE.function | ROLE.time);
   if (word.entry.key === 'في') {
-    if (!isDefinite && !has(noun, ROLE.place | ROLE.venue)) return undefined;
+    const isPlace = has(noun, ROLE.place | ROLE.venue);
+    if (!isDefinite && !isPlace) return undefined;
     if (varieties === maghrebi) return 'ف';
-    // Egyptian keeps في.
-    return varieties & (standard | gulf | levantine) ? 'ب' : undefined;
+    // Standard Arabic has ب only for "in" a place, and Egyptian keeps في.
+    return (varieties & standard ? isPlace : varieties & (gulf | levantine)) ? 'ب' : undefined;
   }
   if (word.text === 'على')
     return isDefinite && varieties & (egyptian | levantine) && !(varieties & standard) ? 'ع' : undefined;
@@ -26,7 +27,7 @@ function cliticFor({ varieties }: Row, word: ArabicWord, noun: ArabicWord): stri
 export function addPreposition(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   const noun = next(row, at);
-  if (!has(word, ROLE.preposition) || !noun || !previous(row, at) || !isFree(row, at, at)) return;
+  if (!has(word, ROLE.preposition) || !noun || !previous(row, at)?.entry.isArabic || !isFree(row, at, at)) return;
   const clitic = cliticFor(row, word, noun);
   if (!clitic) return;
   const options = [attach(clitic, noun.text)];
@@ -35,7 +36,7 @@ export function addPreposition(row: Row, at: number, found: Rewording[]): void {
     start: word.start,
     end: noun.end,
     options,
-    confidence: has(noun, ROLE.place | ROLE.venue) ? 0.75 : 0.6,
+    confidence: 0.75,
   });
 }
 

@@ -34,6 +34,10 @@ const SUFFIX_OF = bySpelling([
   ...['ه', 'ها', 'هم', 'ك', 'كم', 'نا', 'ي'].map((pronoun): [string, string] => [`ت${pronoun}`, pronoun]),
 ]);
 
+/** Bare past tenses that are spelled like their own verbal noun (رفض, تجاهل) or like a participle (لاحق). A fatha exempts one. */
+const LIKE_A_NOUN = /^.[^ا][^ىا]ّ?$/;
+const LIKE_A_PARTICIPLE = /^(?:ت...+|.ا..)$/;
+
 /** Forms that are more often another word: رفض is a noun too, تقدم another verb, and أفضل an adjective. */
 function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): boolean {
   if (group.fromUser) return false;
@@ -44,8 +48,9 @@ function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): b
   if (/[أن]$/.test(prefix)) return !member.flags.includes('+');
   const isDoubtful = member.flags.includes('?');
   if (prefix !== '') return isDoubtful && prefix === 'ت';
-  const hasSubjectEnding = /^[تو]/.test(suffix);
-  return !hasSubjectEnding && (isDoubtful || /^.[^ا][^ىا]ّ?$/.test(member.past!));
+  if (/^[تو]/.test(suffix)) return false;
+  const isConfirmed = member.tail.length > 0 || group.before !== undefined;
+  return isDoubtful || LIKE_A_NOUN.test(member.past!) || (!isConfirmed && LIKE_A_PARTICIPLE.test(member.past!));
 }
 
 function readForm(found: Reading[], groups: Group[], written: string, conjunction: string, affixes: Affixes): void {

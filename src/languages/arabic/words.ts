@@ -12,6 +12,8 @@ export interface Entry {
   stem: string;
   isArabic: boolean;
   isDefinite: boolean;
+  /** It starts with و, and is no known word that has one of its own. */
+  hasAnd: boolean;
   /** Vowel marks that everyday writing leaves out, as scripture and verse do not. */
   isVowelled: boolean;
   /** A known present tense under س. */
@@ -60,6 +62,7 @@ function describe(text: string, { roles, markers, pairs, kinds }: Grammar, thesa
     stem,
     isArabic,
     isDefinite: stem !== bare,
+    hasAnd: key === 'و' || (key[0] === 'و' && ownRoles === undefined),
     isVowelled: isArabic && /[َ-ِْ].*[َ-ِْ]/.test(text),
     isFuture: false,
     roles:

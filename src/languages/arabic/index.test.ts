@@ -1,0 +1,166 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { NO_USER_LEXICON, type Rewording, type UserLexicon } from '../../core/language.ts';
+import { createArabicPack } from './index.ts';
+
+const builtIn = createArabicPack(NO_USER_LEXICON);
+const withLexicon = (lexicon: Partial<UserLexicon>) => createArabicPack({ ...NO_USER_LEXICON, ...lexicon });
+
+/** Every text that one rewording gives. */
+function variants(text: string, kind?: Rewording['kind'], pack = builtIn): string[] {
+  return pack
+    .rewordings(text, pack.words(text))
+    .filter((rewording) => !kind || rewording.kind === kind)
+    .flatMap(({ start, end, options }) => options.map((option) => text.slice(0, start) + option + text.slice(end)));
+}
+
+const synonymsOf = (word: string, pack = builtIn) => pack.synonyms(pack.words(word)[0]!);
+
+test('splits at punctuation and emoji, and keeps marks, numbers and tags whole', () => {
+  const words = builtIn.words("وصلَ الطـــرد،بسعر 19.50😍 #خدمة_سريعة don't ـ");
+  expect(words.map(({ text }) => text)).toEqual(['وصلَ', 'الطـــرد', 'بسعر', '19.50', 'خدمة_سريعة', "don't"]);
+});
+
+describe('a synonym takes the form of the word', () => {
+  test.each([
+    ['وبالقصة', 'وبالحكاية'],
+    ['للصحيفة', 'للجريدة'],
+    ['عائلتهم', 'أسرتهم'],
+    ['ضخما', 'هائلا'],
+    ['سيئة', 'رديئة'],
+    ['المتظاهرون', 'المحتجون'],
+    ['وسيستخدمون', 'وسيستعملون'],
+    ['نستخدمها', 'نستعملها'],
+    ['ارتدوا', 'لبسوا'],
+    ['ارتديت', 'لبست'],
+    ['إستخدام', 'استعمال'],
+  ])('%s gives %s', (word, synonym) => expect(synonymsOf(word)).toContain(synonym));
+
+  test('a verb whose person is open gets no synonym that would settle it', () => {
+    expect(synonymsOf('استرجعت')).toEqual([]);
+    expect(synonymsOf('استرجعوا')).toContain('استعادوا');
+  });
+
+  test.each(['إلهام', 'مهما', 'وصفات', 'طبقا'])('%s only looks like a known word', (word) => {
+    expect(synonymsOf(word)).toEqual([]);
+  });
+});
+
+describe('rewordings', () => {
+  test.each([
+    ['replace', 'وصل الطلب في أسرع وقت', 'وصل الطلب في أقرب وقت'],
+    ['replace', 'المدرب يشيد بالفريق', 'المدرب يثني على الفريق'],
+    ['replace', 'المدرب يثني على الفريق', 'المدرب يشيد بالفريق'],
+    ['replace', 'الوزير يؤكد أنها انتهت', 'الوزير يشدد على أنها انتهت'],
+    ['replace', 'كان نجاحاً ضخماً', 'كان نجاحاً هائلاً'],
+    ['replace', 'حضر عدد كبير', 'حضر عدد ضخم'],
+    ['replace', 'قرأت ذلك في مقال', 'قرأت ذلك في مقالة'],
+    ['replace', 'يقيم أخي في تونس', 'يقيم أخي بتونس'],
+    ['replace', 'الطرد سيصل', 'الطرد سوف يصل'],
+    ['insert', 'الغرفة نظيفة', 'الغرفة نظيفة جدا'],
+    ['insert', 'عدت من حلب', 'عدت من مدينة حلب'],
+    ['insert', 'أين الفاتورة؟', 'يا ترى أين الفاتورة؟'],
+    ['insert', 'اشتريت الخبز والحليب', 'اشتريت الخبز وكذلك الحليب'],
+    ['delete', 'الغرفة نظيفة جدا', 'الغرفة نظيفة'],
+    ['delete', 'بصراحة، وصل الطرد قبل العيد', 'وصل الطرد قبل العيد'],
+    ['swap', 'سألت عن الوزن واللون', 'سألت عن اللون والوزن'],
+    ['swap', 'الغرفة نظيفة والخدمة سريعة', 'الخدمة سريعة والغرفة نظيفة'],
+    ['swap', 'البرلمان يناقش القانون', 'يناقش البرلمان القانون'],
+    ['swap', 'يصل الوفد الكندي غدا', 'غدا يصل الوفد الكندي'],
+  ] as const)('%s: %s gives %s', (kind, text, expected) => expect(variants(text, kind)).toContain(expected));
+
+  test.each([
+    ['an adjective whose sense is open', 'رأيت رجلا كبيرا هناك'],
+    ['a noun that an adjective agrees with', 'قرأته في مقال طويل'],
+    ['a name', 'قابلت الأستاذ جميل ومحمد رائع'],
+    ['an institution', 'زرت وزارة التكنولوجيا'],
+    ['a set expression', 'بيان البيت الأبيض'],
+    ['a quoted title', 'قرأت «قصة رائعة» مرتين'],
+    ['a hashtag', '#قصة #رائعة'],
+    ['a counted noun', 'بعد عشر سنوات'],
+    ['a prayer', 'اللهم ارزقنا فرحة دائما'],
+    ['scripture', 'قال تعالى فاقصص القصص لعلهم يتفكرون'],
+    ['an adverb that is really a noun', 'نطالب بسرعة الإنجاز'],
+  ])('leaves %s', (_, text) => expect(variants(text, 'replace')).toEqual([]));
+
+  test('leaves the degree of a negated adjective', () => {
+    expect(variants('الغرفة ليست نظيفة جدا', 'delete')).toEqual([]);
+    expect(variants('الغرفة ليست نظيفة', 'insert')).toEqual([]);
+  });
+
+  test('the negator stays with its word', () => {
+    const found = variants('لا أنصح به');
+    expect(found.length).toBeGreaterThan(0);
+    for (const variant of found) expect(variant).toMatch(/^لا (?:أنصح|أوصي) به$/);
+  });
+
+  test('whatever is inserted is Arabic', () => {
+    const found = variants('وصل الطرد متأخرا اليوم');
+    expect(found.length).toBeGreaterThan(0);
+    for (const variant of found) expect(variant).toMatch(/^[ء-ي، ]+$/);
+  });
+
+  test.each([
+    ['هذا المكان نظيف', ['جدا', 'للغاية']],
+    ['المكان ده نظيف', ['أوي', 'جدا']],
+    ['هيدا المكان نظيف', ['كتير']],
+    ['المكان ديالهم نظيف', ['بزاف']],
+  ])('%s takes the intensifiers of its own variety', (text, intensifiers) => {
+    expect(variants(text, 'insert')).toEqual(intensifiers.map((word) => `${text} ${word}`));
+  });
+
+  test('formal words stay out of dialect', () => {
+    expect(variants('هذا غباء', 'replace')).toEqual(['هذا حمق']);
+    expect(variants('ده غباء', 'replace')).toEqual([]);
+  });
+});
+
+describe("the user's lexicon", () => {
+  const synonyms: UserLexicon['synonyms'] = [
+    { words: ['قِصَّة', 'story', 'أُقْصُوصَة', 'خَبَر'], partOfSpeech: 'noun' },
+    { words: ['شَحَنَ', 'أَرْسَلَ'], partOfSpeech: 'verb' },
+    { words: ['كرة قدم', 'لعبة شعبية'] },
+  ];
+
+  test('is inflected and preferred, and gives no other gender or script', () => {
+    const pack = withLexicon({ synonyms });
+    expect(variants('سمعت بالقصة', 'replace', pack)).toEqual(['سمعت بالأقصوصة']);
+    expect(variants('هم شحنوا الطرد', 'replace', pack)).toEqual(['هم أرسلوا الطرد']);
+    expect(variants('هذه كرة قدم', 'replace', pack)).toEqual(['هذه لعبة شعبية']);
+  });
+
+  test('can stand alone', () => {
+    expect(variants('الصحيفة ستصدر في تونس', 'replace', withLexicon({ builtInSynonyms: false }))).toEqual([]);
+  });
+
+  test('names words that are never replaced', () => {
+    const pack = withLexicon({ stopWords: ['قصة'] });
+    expect(variants('سمعت القصة', 'replace', pack)).toEqual([]);
+    expect(pack.words('القصة في').map(pack.isStopWord)).toEqual([true, false]);
+  });
+});
+
+test('mistypes by keyboard, sound and shape', () => {
+  const [word] = builtIn.words('جميلة');
+  expect(builtIn.mistypings(word!, 'keyboard')).toContain('جنيلة');
+  expect(builtIn.mistypings(word!, 'homophone')).toContain('جميله');
+  expect(builtIn.mistypings(word!, 'look-alike')).toContain('حميلة');
+});
+
+test('offsets slice any text, and every option changes it', () => {
+  const pieces = 'في|إلى|و|أو|الغرفة|والخدمة|نظيفة|جدا|يشيد|بالفريق|يؤكد|أنه|سوف|يصل|حلب|غدا|ده|"|#|😍|،|ـ|َ|3.5|\n|';
+  const texts = fc.array(fc.oneof(fc.constantFrom(...pieces.split('|')), fc.string()), { maxLength: 14 });
+  const holds = fc.property(texts, fc.constantFrom(' ', ' ', ''), (parts, gap) => {
+    const text = parts.join(gap);
+    const words = builtIn.words(text);
+    words.forEach((word, at) => {
+      expect(text.slice(word.start, word.end)).toBe(word.text);
+      expect(word.start).toBeGreaterThanOrEqual(words[at - 1]?.end ?? 0);
+    });
+    for (const { start, end, options } of builtIn.rewordings(text, words)) {
+      expect(0 <= start && start <= end && end <= text.length && options.length > 0).toBe(true);
+      expect(options).not.toContain(text.slice(start, end));
+    }
+  });
+  fc.assert(holds, { seed: 1, numRuns: 1000 });
+});
