@@ -27,7 +27,7 @@ function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): b
   const { prefix, suffix } = forms[0]!;
   // Many writers put ه for ة, so a last ه is surely a pronoun only in a text that has ة elsewhere.
   if (row.words[at]!.text.endsWith('ه') && !member.head.endsWith('ه') && !isDefinite(prefix)) {
-    const usesMarbuta = row.text.includes('ة');
+    const { usesMarbuta } = row;
     if (suffix === 'ه' ? !usesMarbuta && !member.head.endsWith('ة') : usesMarbuta || (suffix === '' && !group.fromUser))
       return false;
   }

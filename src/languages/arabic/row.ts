@@ -7,6 +7,8 @@ export interface Row {
   text: string;
   words: readonly ArabicWord[];
   varieties: number;
+  /** Whether the writer puts the dots on ة. */
+  usesMarbuta: boolean;
   /** All the roles of its words together. */
   roles: number;
   /** By word: whether it is free, part of a fixed expression, or not to be touched at all. */
@@ -65,7 +67,7 @@ function freezeQuotations({ text, words, holds }: Row): void {
 /** Finds a text's variety and the words that must stay: names, titles, counted nouns, scripture and prayers. */
 export function readRow(text: string, words: readonly ArabicWord[]): Row {
   const holds: number[] = new Array(words.length).fill(HOLD.free);
-  const row: Row = { text, words, varieties: 0, roles: 0, holds };
+  const row: Row = { text, words, varieties: 0, usesMarbuta: text.includes('ة'), roles: 0, holds };
   const markers: number[] = [];
   let vowelled = 0;
   let praying = false;
