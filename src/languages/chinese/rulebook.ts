@@ -23,6 +23,7 @@ export const LEXICONS = [
   'reviews',
   'news',
   'requests',
+  'written',
   'grammar',
 ];
 
