@@ -5,9 +5,25 @@ import { isDefinite } from './inflect.ts';
 import type { Reading } from './readings.ts';
 import { HOLD, has, isAmong, next, previous, type Row } from './row.ts';
 
-function fitsVerb(row: Row, at: number, { group, member, forms, conjunction }: Reading): boolean {
+/** Whether a plain present tense stands between its subject and its object, as in a headline. */
+function followsSubject(row: Row, at: number, { forms, conjunction }: Reading): boolean {
+  const [subject, object] = [previous(row, at), next(row, at)];
+  if (conjunction || forms[0]!.prefix.length > 1 || !subject?.entry.isArabic || !object?.entry.isArabic) return false;
+  const isTag = row.text[subject.start - 1] === '#';
+  const isNoun = isTag || subject.entry.isDefinite || has(subject, ROLE.place | ROLE.name) || !previous(row, at - 1);
+  return (
+    isNoun &&
+    !has(subject, ROLE.function | ROLE.time) &&
+    !has(object, ROLE.function | ROLE.time) &&
+    !object.entry.hasAnd
+  );
+}
+
+function fitsVerb(row: Row, at: number, reading: Reading): boolean {
+  const { group, member, forms, conjunction } = reading;
   if (row.varieties === VARIETY.standard && /^[بهحك]/.test(forms[0]!.prefix)) return false;
   if (!conjunction && has(previous(row, at), ROLE.preposition) && previous(row, at)!.entry.key !== 'من') return false;
+  if (group.wordClass === 'action' && !followsSubject(row, at, reading)) return false;
   if (group.wordClass === 'intransitive' || member.tail.length > 0) return true;
   // A preposition may give the verb another sense, and its synonym would not take it.
   const after = next(row, at);

@@ -12,6 +12,7 @@ export const WORD_CLASSES = [
   'term',
   'verb',
   'intransitive',
+  'action',
   'phrase',
   'opener',
   'closer',
@@ -41,7 +42,8 @@ export interface Group {
   unless?: string[];
 }
 
-export const isVerb = (wordClass: WordClass) => wordClass === 'verb' || wordClass === 'intransitive';
+export const isVerb = (wordClass: WordClass) =>
+  wordClass === 'verb' || wordClass === 'intransitive' || wordClass === 'action';
 
 function parseMember(text: string): Member {
   const flags = /^[?!+~*]*/.exec(text)![0];

@@ -7,7 +7,7 @@ import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
 import { addSubjectMove, addTimeMove } from './moves.ts';
 import { normalForm } from './normal-form.ts';
-import { addOpening } from './opening.ts';
+import { addEmphasis, addOpening } from './opening.ts';
 import { addFuture, addPreposition } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { optionsOf } from './readings.ts';
@@ -24,6 +24,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     if (!words[at]!.entry.isArabic) continue;
     addDegree(row, at, found);
     addAlso(row, at, found);
+    addEmphasis(row, at, found);
     addKind(row, at, found);
     addClauseSwap(row, at, found);
     addPairSwap(row, at, found);

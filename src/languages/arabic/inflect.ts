@@ -87,7 +87,7 @@ export function inflect(member: Member, affixes: Affixes, wordClass: WordClass):
   const { prefix, suffix } = affixes;
   if (isVerb(wordClass)) {
     const isObject = OBJECTS.includes(suffix) && !(prefix === '' && suffix === 'نا');
-    if (isObject && (wordClass === 'intransitive' || member.tail.length > 0)) return undefined;
+    if (isObject && (wordClass !== 'verb' || member.tail.length > 0)) return undefined;
     if (prefix !== '') return inflectPresent(member.head, affixes);
     return member.past && inflectPast(member.past, suffix);
   }

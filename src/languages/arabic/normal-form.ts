@@ -20,8 +20,8 @@ export function canSpell(written: string, correct: string): boolean {
   for (let i = 0; i < written.length; i++) {
     const letter = written[i]!;
     if (letter === correct[i]) continue;
-    // A stray hamza is common on a word's first alif (إنتخاب), but not on the article's: إلهام is not الهام.
-    const takesStrayHamza = correct[i] === 'ا' && (correct[i + 1] !== 'ل' || correct[i + 2] === 'ت');
+    // A stray hamza is common at the start of a long word (إنتخاب), but إلهام is not الهام, nor وأجب واجب.
+    const takesStrayHamza = correct[i] === 'ا' && /^(?:لت|[^ل].)../.test(correct.slice(i + 1));
     if (letter === 'ة' || ('أإآ'.includes(letter) && !takesStrayHamza)) return false;
   }
   return true;

@@ -62,3 +62,20 @@ export function addOpening(row: Row, found: Rewording[]): void {
   const options = chooseOpening(row, at, found.length === 0);
   if (options) found.push({ kind: 'insert', start: word.start, end: word.start, options, confidence: 0.5 });
 }
+
+const LONGEST_TOPIC = 4;
+
+/** Standard Arabic may open a statement with إن, here the one that a headline quotes after its colon. */
+export function addEmphasis(row: Row, at: number, found: Rewording[]): void {
+  const { text, words, varieties } = row;
+  const { start, entry, follows } = words[at]!;
+  if (follows || varieties !== standard || !text.endsWith(': ', start) || !isFree(row, at, at)) return;
+  if (!/^ال(?!يوم|ان$|ذي|تي|له$)/.test(entry.key) || text.includes('؟')) return;
+  for (let i = at + 1; i <= at + LONGEST_TOPIC && words[i]?.follows; i++) {
+    // After إن, ون would have to become ين.
+    if (/(?:ون|ان)$/.test(words[i - 1]!.entry.key) || /^ال(?:ذي|تي)/.test(words[i]!.entry.key)) return;
+    if (!has(words[i], ROLE.verb | ROLE.negator) && !words[i]!.entry.isFuture) continue;
+    found.push({ kind: 'insert', start, end: start, options: ['إن '], confidence: 0.6 });
+    return;
+  }
+}

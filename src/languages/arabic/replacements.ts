@@ -67,7 +67,7 @@ function prefer(readings: Reading[]): Reading[] {
   if (readings.length === 1) return readings;
   const users = readings.filter((reading) => reading.group.fromUser && optionsOf(reading).length > 0);
   if (users.length > 0) return users;
-  const confirmed = readings.filter(({ group }) => group.after ?? group.before);
+  const confirmed = readings.filter(({ group }) => group.after || group.before || group.wordClass === 'action');
   return (confirmed.length > 0 ? confirmed : readings).slice(0, 1);
 }
 

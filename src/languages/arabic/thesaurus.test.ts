@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { readDataLines } from '../data-file.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { parseGroup, WORD_CLASSES } from './group.ts';
+import { isVerb, parseGroup, WORD_CLASSES } from './group.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { GROUP_FILES } from './thesaurus.ts';
 
@@ -29,9 +29,8 @@ test('every group is well formed, and has a member to write', () => {
 });
 
 test('verbs are given in the present tense', () => {
-  const verbs = (wordClass: string) => wordClass === 'verb' || wordClass === 'intransitive';
   expect(
-    linesWhere(({ wordClass, members }) => verbs(wordClass) && members.some(({ head }) => head[0] !== 'ي')),
+    linesWhere(({ wordClass, members }) => isVerb(wordClass) && members.some(({ head }) => head[0] !== 'ي')),
   ).toEqual([]);
 });
 

@@ -1,7 +1,7 @@
 import type { SynonymGroup, UserLexicon } from '../../core/language.ts';
 import { readDataLines } from '../data-file.ts';
 import { ANY_VARIETY } from './dialects.ts';
-import { type Group, type Member, parseGroup, type WordClass } from './group.ts';
+import { type Group, isVerb, type Member, parseGroup, type WordClass } from './group.ts';
 import { normalForm, stripMarks } from './normal-form.ts';
 
 export const GROUP_FILES = ['phrases', 'nouns', 'adjectives', 'verbs', 'dialects'].map((name) => `ar/${name}.txt`);
@@ -41,7 +41,7 @@ function indexBuiltIn(): Thesaurus {
   let heading = '';
   let verbs = false;
   for (let id = 0; id < lines.length; id++) {
-    if (heads[id] === '@') [heading, verbs] = [lines[id]!, /verb|intransitive/.test(lines[id]!)];
+    if (heads[id] === '@') [heading, verbs] = [lines[id]!, isVerb(lines[id]!.split(' ')[1] as WordClass)];
     headings.push(heading);
     if (heads[id] === '@') continue;
     for (const head of heads[id]!.split('|')) {

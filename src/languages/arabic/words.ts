@@ -36,9 +36,9 @@ export interface ArabicWord extends Word {
   follows: boolean;
 }
 
-/** A plain Arabic word, which is quick to match, or else a word of any script with its inner punctuation. */
+/** A plain Arabic word, which is quick to match, a link, or else a word of any script with its inner punctuation. */
 const WORD =
-  /[ء-غف-ي][ء-ْ]*(?![\p{L}\p{M}\p{N}_])|(?!ـ)[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_]|(?<=\p{N})[.,:٫٬](?=\p{N})|(?<=[A-Za-z])['’-](?=[A-Za-z]))*/gu;
+  /[ء-غف-ي][ء-ْ]*(?:(?![\p{L}\p{M}\p{N}_])|(?=http))|https?:\/\/[!#-~]+|(?!ـ)[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_]|(?<=\p{N})[.,:٫٬](?=\p{N})|(?<=[A-Za-z])['’-](?=[A-Za-z]))*/gu;
 const ARTICLE = /^[وف]?(?:[بك]?ال|لل)(?=..)/;
 const MOST_ENTRIES = 200_000;
 const LONGEST_WORD = 20;
