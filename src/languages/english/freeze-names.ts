@@ -11,6 +11,11 @@ const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '‘': '’', '
 
 const isCapitalised = (token: Token) => token.lexeme.casing !== 'lower' && !(token.key[0] === 'i' && token.tags & SUBJ);
 
+/** `the word for happy`, `what does happy mean` */
+const isMentioned = ({ before, after }: Token) =>
+  MENTIONS.has(before.key === 'for' ? before.before.key : before.key) ||
+  (before.key === 'does' && after.key === 'mean');
+
 /** A headline or a shout, in which capitals do not mark names. */
 function isAllCapitalised(first: Token): boolean {
   let capitalised = 0;
@@ -50,7 +55,7 @@ export function freezeNames(words: readonly Token[]): void {
     if (word.before.tags & BREAK) freezeQuotation(word.before);
     if (opens) inHeadline = isAllCapitalised(word);
     word.inHeadline = inHeadline;
-    if (MENTIONS.has(word.before.key) && !(word.tags & FUNCTION_WORD)) word.frozen = true;
+    if (!(word.tags & FUNCTION_WORD) && isMentioned(word)) word.frozen = true;
     if (inHeadline || !isCapitalised(word)) continue;
     // An adjective that opens a sentence before a name is most often part of it.
     const isPlain = word.tags & FUNCTION_WORD || (word.lexeme.casing === 'capital' && !isCapitalised(word.after));

@@ -10,6 +10,7 @@ import { createInflection } from './inflection.ts';
 import { createLexemeReader } from './lexeme-reader.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
 import { addMoves } from './moves.ts';
+import { createOpenings } from './openings.ts';
 import { applyRules, openForms, type Rules } from './reworder.ts';
 import { applyStyle, readRowStyle } from './row-style.ts';
 import { choicesFor, findPatterns } from './rulebook.ts';
@@ -36,6 +37,7 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
     patternsOf: ({ lexeme }) => (lexeme.patterns ??= findPatterns(lexeme.key, groupsOf, inflection)),
   };
   const stopWords = new Set(lexicon.stopWords.map((word) => lexemeOf(word).key));
+  const addOpening = createOpenings(rules.conditionOf);
   const slips = createSlips('en');
 
   function sparingStopWords(found: Rewording[], words: readonly Token[]): Rewording[] {
@@ -71,7 +73,10 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
       const found = applyRules(text, words, style, rules);
       addSwaps(text, words, found);
       addMoves(text, words, style, found);
-      if (lexicon.builtInSynonyms) addIndirectQuestions(text, words, inflection, found);
+      if (lexicon.builtInSynonyms) {
+        addIndirectQuestions(text, words, inflection, found);
+        addOpening(words, style, found);
+      }
       return stopWords.size > 0 ? sparingStopWords(found, words) : found;
     },
     mistypings: (word, slip) => slips(word.text, slip),

@@ -8,6 +8,7 @@ const { STOP, WH, SUB, SUBJ, DET, ADJ, ADV, NOMINAL, NUM, VERB, PREP, CONJ, NEG,
 const { BASE, S, PAST, ING, PARTICIPLE, DEGREE } = TAGS;
 const CONFIDENCE = 0.66;
 const OPENINGS = ['can you tell me', 'do you know', 'could you tell me'];
+const NAME_REQUESTS = ['can you name', 'could you identify'];
 const NOUN_PHRASE = DET | ADJ | NOMINAL | NUM;
 
 /** A question's words in the order of a statement, from its first word to `end`. */
@@ -94,6 +95,17 @@ function asClause(text: string, first: Token, last: Token, inflection: Inflectio
   return clause && { text: `${unchanged.text}${text.slice(first.end, asker.end)} ${clause.text}`, end: clause.end };
 }
 
+/** `What river crosses Paris?` becomes `Can you name the river that crosses Paris?` */
+function addRequestForName(text: string, first: Token, found: Rewording[]): void {
+  const noun = endOfQuestionWords(first);
+  if (noun === first || first.key === 'how' || !(noun.tags & NOMINAL) || (noun.lexeme.tags & VERB && noun.tags & S))
+    return;
+  if (findToken(first, noun, (token) => token.key === 'of' || token.key === 'time' || token.key === 'color')) return;
+  const thing = `the ${text.slice(first.after.start, noun.end)} that`;
+  const options = NAME_REQUESTS.map((request) => promoted(`${request} ${thing}`, first));
+  found.push({ start: first.start, end: noun.end, kind: 'replace', options, confidence: CONFIDENCE });
+}
+
 /** `When did it open?` becomes `Do you know when it opened?` */
 export function addIndirectQuestions(
   text: string,
@@ -128,5 +140,6 @@ export function addIndirectQuestions(
     const options = OPENINGS.map((opening) => promoted(`${opening} ${clause.text}`, first));
     const kind = clause.end === first.end ? 'insert' : 'swap';
     found.push({ start: first.start, end: clause.end, kind, options, confidence: CONFIDENCE });
+    if (kind === 'insert') addRequestForName(text, first, found);
   }
 }

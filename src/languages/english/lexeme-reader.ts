@@ -1,6 +1,6 @@
 import { FORMS_OF, type Inflection } from './inflection.ts';
 import { toAmerican } from './spelling.ts';
-import { FUNCTION_WORD, OPEN_CLASS, TAGS } from './tags.ts';
+import { FUNCTION_WORD, TAGS } from './tags.ts';
 import type { Lexeme } from './token.ts';
 
 const { NOUN, VERB, ADJ, ADV, DET, NUM, LINK, BASE, S, ING, PAST, PARTICIPLE, POSSESSIVE } = TAGS;
@@ -40,17 +40,18 @@ export function createLexemeReader(
       for (const form of FORMS_OF.verb!)
         if (inflect(lemma, 'verb', form) === key) tags |= VERB | form | (classes & LINK);
     }
-    return tags || guessTags(key);
+    return tags;
   }
 
   function read(text: string): Lexeme {
     const lower = text.toLowerCase();
     const casing = lower === text ? 'lower' : text.length > 1 && text === text.toUpperCase() ? 'upper' : 'capital';
-    if (text.length > LONGEST_WORD)
-      return { key: lower, tags: OPEN_CLASS, casing, british: false, patterns: undefined };
     const plain = lower.replace(' ', '').replace('’', "'");
-    const key = toAmerican(plain);
-    return { key, tags: tagsOf(key), casing, british: key !== plain, patterns: undefined };
+    const isWord = text.length <= LONGEST_WORD;
+    const key = isWord ? toAmerican(plain) : plain;
+    const tags = isWord ? tagsOf(key) : 0;
+    const guessed = tags || (isWord ? guessTags(key) : NOUN);
+    return { key, tags: guessed, casing, british: key !== plain, isListed: tags !== 0, patterns: undefined };
   }
 
   return (text) => {

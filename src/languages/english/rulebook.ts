@@ -82,7 +82,8 @@ export function choicesFor(pattern: Pattern, forms: number, { inflect }: Inflect
   const open = (FORMS_OF[part] ?? AS_WRITTEN).filter((form) => form & forms);
   const choices: Choice[] = [];
   for (const target of pattern.group.targets) {
-    if ((isUsers ? toAmerican(target.toLowerCase()) : target) === pattern.source) continue;
+    const plain = isUsers ? toAmerican(target.toLowerCase()) : target;
+    if (plain.replace(/[- ]/g, '') === pattern.source.replace(/[- ]/g, '')) continue;
     const [spelled, ...others] = open.map((form) => inflect(target, part, form));
     if (spelled === undefined || others.some((other) => other !== spelled)) continue;
     // A comma parts the phrases of a line, so one within a phrase is written as a semicolon.

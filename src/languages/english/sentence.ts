@@ -1,7 +1,8 @@
 import { capitalise } from './fit-options.ts';
-import { FUNCTION_WORD, TAGS } from './tags.ts';
+import { AUXILIARY, TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 
+const { NAME, NOUN, NOMINAL, VERB, BASE, POSSESSIVE } = TAGS;
 const LONGEST_SENTENCE = 30;
 
 /** The last token before the sentence's closing mark, unless it is too long to rearrange. */
@@ -19,11 +20,13 @@ export function findToken(first: Token, last: Token, test: (token: Token) => unk
   return undefined;
 }
 
-/** A sentence's first word as it is spelled further on, unless it may be a name. */
-export function demoted(first: Token): string | undefined {
-  if (first.lexeme.casing === 'lower' || /^i(?:'|$)/.test(first.key) || first.tags & TAGS.NAME) return first.text;
-  const isCommon = first.tags & (FUNCTION_WORD | TAGS.VERB | TAGS.ADV | TAGS.NUM) && !(first.tags & TAGS.POSSESSIVE);
-  return isCommon ? first.text.toLowerCase() : undefined;
+/** A sentence's first word as it is spelled further on, unless there is no telling whether it is a name. */
+export function demoted({ text, key, tags, lexeme, after }: Token): string | undefined {
+  if (lexeme.casing === 'lower' || /^i(?:'|$)/.test(key) || tags & NAME) return text;
+  if (tags & POSSESSIVE) return undefined;
+  // An unknown singular with no article is a name, and so may `Mark` or `Bill` be before a verb.
+  if (!lexeme.isListed) return tags & NOUN && tags & BASE && after.tags & (VERB | AUXILIARY) ? text : undefined;
+  return tags & NOMINAL && tags & BASE && lexeme.tags & VERB ? undefined : text.toLowerCase();
 }
 
 /** Text that takes the place of a sentence's first word. */

@@ -9,6 +9,8 @@ export interface Lexeme {
   tags: number;
   casing: 'lower' | 'capital' | 'upper';
   british: boolean;
+  /** The data files know it as an ordinary word. */
+  isListed: boolean;
   /** The rules that begin with it, found on first use. */
   patterns: Patterns | undefined;
 }

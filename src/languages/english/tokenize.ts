@@ -11,6 +11,7 @@ const markOf = (key: string, tags: number): Lexeme => ({
   tags,
   casing: 'lower',
   british: false,
+  isListed: false,
   patterns: undefined,
 });
 const ASCII_MARKS = Array.from({ length: 128 }, (_, unit) => {
