@@ -75,7 +75,7 @@ def compare_times(folder):
 parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
 parser.add_argument("data", nargs="+", type=Path)
 parser.add_argument("--rows", type=int, default=2000)
-parser.add_argument("--tries", type=int, default=2)
+parser.add_argument("--tries", type=int, default=1)
 args = parser.parse_args()
 
 print("| Set | F1, leaven | F1, sklearn | Gain, leaven | Gain, sklearn | CPU s, leaven | CPU s, augment + sklearn | Ratio |")

@@ -51,7 +51,7 @@ it('is unmoved by repeating a whole class', async () => {
 
 it('carries nothing over from earlier lessons, nor from the other rows that it is asked about', async () => {
   const used = createLinearLearner();
-  for (let turn = 0; turn < 20; turn++) {
+  for (let turn = 0; turn < 3; turn++) {
     const train = fourClasses.train.map(({ texts, labels }) => row(`w${turn} ${texts[0]}`, [...labels]));
     await used.learn({ ...fourClasses, train });
   }

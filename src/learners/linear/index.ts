@@ -5,8 +5,8 @@ import { createPairTable } from './pair-table.ts';
 import { createTermStore, type TermStore } from './term-store.ts';
 import { tfidf } from './tfidf.ts';
 
-/** The store is emptied when it holds this many lessons' worth of texts, so that many fits need bounded memory. */
-const LESSONS_REMEMBERED = 8;
+/** The store is emptied when it holds this many texts beyond a lesson's, so that many fits need bounded memory. */
+const SPARE_TEXTS = 50_000;
 
 const documentOf = (store: TermStore, { texts }: Example) => store.add(texts.join(' '));
 
@@ -51,13 +51,11 @@ function rowLoss(probabilities: Probabilities, labels: readonly number[], multiL
  */
 export function createLinearLearner(): Learner {
   let store = createTermStore();
-  let largestLesson = 0;
 
   async function learn(lesson: Lesson): Promise<Outcome> {
     const { train, predict, multiLabel } = lesson;
     const classes = lesson.classes.length;
-    largestLesson = Math.max(largestLesson, train.length + predict.length);
-    if (store.starts.length > LESSONS_REMEMBERED * largestLesson) store = createTermStore();
+    if (store.starts.length > train.length + predict.length + SPARE_TEXTS) store = createTermStore();
 
     const { documents, labels, repeats, originalRows } = mergeRepeats(store, lesson);
     const asked = predict.map((example) => documentOf(store, example));
