@@ -1,6 +1,7 @@
 import type { LanguagePack, UserLexicon } from '../../core/language.ts';
 import { createSlips } from '../slips.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
+import { allowingSpaces } from './reword-spaced.ts';
 import { createReworder } from './reworder.ts';
 import { optionsIn } from './rule.ts';
 import { readRulebook } from './rulebook.ts';
@@ -27,6 +28,7 @@ export function createChinesePack(lexicon: UserLexicon): LanguagePack {
   const rulebook = readRulebook(classes, userSynonyms, lexicon.builtInSynonyms);
   const stopWords = new Set(lexicon.stopWords.map(lookupForm));
   const stopClass = classes.bit('stop');
+  const words = createWordReader(createSegmenter(lexicon, userSynonyms.groups), classes, rulebook);
   const slips = createSlips('zh');
 
   const pack: LanguagePack<ChineseWord> = {
@@ -36,10 +38,10 @@ export function createChinesePack(lexicon: UserLexicon): LanguagePack {
     negators: NEGATORS,
     contrasts: CONTRASTS,
     numerals: NUMERALS,
-    words: createWordReader(createSegmenter(lexicon, userSynonyms.groups), classes, rulebook),
+    words,
     isStopWord: ({ type }) => (stopWords.size > 0 ? stopWords.has(type.form) : (type.classes & stopClass) !== 0),
     synonyms: (word) => (stopWords.has(word.type.form) ? [] : synonymsOf(word)),
-    rewordings: createReworder(classes, rulebook, stopWords),
+    rewordings: allowingSpaces(createReworder(classes, rulebook, stopWords), words),
     mistypings({ type, row, text }, slip) {
       if (type.sort !== 'han') return [];
       return spellIn(row.script, slips(type.form, slip)).filter((typed) => typed !== text);

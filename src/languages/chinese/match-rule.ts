@@ -70,7 +70,6 @@ export function matchRule(
   if (!allHold(rule.conditions, words, first, last)) return undefined;
 
   const { row } = words[first]!;
-  if (row.spaced && (kind !== 'replace' || first !== last)) return undefined;
   let { start } = words[first]!;
   let { end } = words[last]!;
   let options = optionsIn(rule, row.script);

@@ -4,6 +4,7 @@ import { findTitles } from './find-titles.ts';
 import { matchRule } from './match-rule.ts';
 import type { Rulebook } from './rulebook.ts';
 import { createClauseSwapper } from './swap-clauses.ts';
+import { createHeadlineSwapper } from './swap-headline.ts';
 import type { WordClasses } from './word-classes.ts';
 import type { ChineseWord } from './word-reader.ts';
 
@@ -26,6 +27,7 @@ export function createReworder(
   stopWords: ReadonlySet<string>,
 ): (text: string, words: readonly ChineseWord[]) => Rewording[] {
   const swapClauses = createClauseSwapper(classes);
+  const swapHeadline = createHeadlineSwapper(classes);
 
   return (text, words) => {
     const found: Rewording[] = [];
@@ -44,6 +46,8 @@ export function createReworder(
       }
     }
     swapClauses(text, words, found);
+    const swapped = swapHeadline(text, words);
+    if (swapped) found.push(swapped);
     if (found.length === 0) return found;
 
     const titles = findTitles(words[0]!.row.plain);

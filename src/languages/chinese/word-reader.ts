@@ -20,8 +20,6 @@ export interface Row {
   /** The text in simplified characters, at the same offsets. */
   plain: string;
   script: Script;
-  /** Already cut into words by spaces, which then end no clause. */
-  spaced: boolean;
 }
 
 export interface ChineseWord extends Word {
@@ -37,12 +35,6 @@ const ALPHANUMERIC = /^[\p{L}\p{N}]/u;
 const NUMBER = /^\p{N}/u;
 const DEGREE = /^(?:[太很挺真好超]|非常|特别|十分|比较|有点)/;
 const JOINERS = ".-'’";
-
-function isSpaced(words: readonly ChineseWord[], text: string): boolean {
-  let spaces = 0;
-  for (let i = 1; i < words.length; i++) if (text.charCodeAt(words[i]!.start - 1) === 0x20) spaces++;
-  return spaces >= 3 && spaces > 0.6 * words.length;
-}
 
 export function createWordReader(
   segmenter: Segmenter,
@@ -80,7 +72,7 @@ export function createWordReader(
 
   return (text) => {
     const script = scriptOf(text);
-    const row: Row = { plain: script === 'traditional' ? simplify(text) : text, script, spaced: false };
+    const row: Row = { plain: script === 'traditional' ? simplify(text) : text, script };
     const words: ChineseWord[] = [];
     let last: ChineseWord | undefined;
     let at = 0;
@@ -105,13 +97,6 @@ export function createWordReader(
       const type = typeOf(piece);
       if (type.parts) for (const part of type.parts) add(part);
       else add(type);
-    }
-
-    row.spaced = isSpaced(words, text);
-    if (row.spaced) {
-      for (let i = 1; i < words.length; i++) {
-        words[i]!.opensClause &&= text.slice(words[i - 1]!.end, words[i]!.start) !== ' ';
-      }
     }
     return words;
   };
