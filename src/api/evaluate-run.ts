@@ -16,17 +16,21 @@ import { rememberReadings } from './remember-readings.ts';
 
 const RATIOS = [0.5, 1, 2, 4];
 /** Larger runs are judged on a sample, so that a report never takes long. */
-const MOST_ROWS = 5000;
-const MOST_CHARACTERS = 1_000_000;
+const MOST = { rows: 5000, characters: 1_000_000 };
+/** A run with more new rows for each original than this gets a sample that is smaller in proportion. */
+const USUAL_GROWTH = 16;
 /** Up to here, the cross-validation is repeated as often as `evaluate` repeats it. */
-const REPEATED_UP_TO = { rows: 2500, characters: 300_000 };
+const REPEATED_UP_TO = { rows: 2500, characters: 300_000, rowsTimesClasses: 30_000 };
 
 /** What a run folder does not keep of its recipe: the user's own code and word lists. */
 export type OwnParts = LexiconFiles & Pick<RecipeOptions, 'plugins' | 'methods' | 'guards'>;
 
 const PARTS = {
-  code: { name: 'own methods or guards', flags: '`--plugin`' },
-  lists: { name: 'own word lists', flags: '`--synonyms`, `--stop-words`, `--dictionary` or `--no-built-in-synonyms`' },
+  code: { name: 'custom methods or guards', flags: '`--plugin`' },
+  lists: {
+    name: 'custom word lists',
+    flags: '`--synonyms`, `--stop-words`, `--dictionary` or `--no-built-in-synonyms`',
+  },
 };
 
 const partOf = (signature: string, name: string) => signature.split('|').find((part) => part.startsWith(`${name}:`));
@@ -42,7 +46,7 @@ export function missingParts({ signature }: Manifest, given: OwnParts): string |
   const missing = (['code', 'lists'] as const).filter((name) => partOf(signature, name) && !has[name]);
   if (missing.length === 0) return undefined;
   const all = (key: 'name' | 'flags', joint: string) => missing.map((name) => PARTS[name][key]).join(joint);
-  return `The run used its maker's ${all('name', ' and ')}, which its folder does not keep. For a verdict, give \`leaven report\` the same ${all('flags', ' and the same ')}.`;
+  return `The run used ${all('name', ' and ')}, which its folder does not keep. For a verdict, give \`leaven report\` the same ${all('flags', ' and the same ')}.`;
 }
 
 /** The very recipe that ran, as the signature proves. */
@@ -64,18 +68,19 @@ export async function prepareRun(folder: string, manifest: Manifest, given: OwnP
   return prepared;
 }
 
-function sampleOriginals(run: StoredRun): Example[] {
-  const reservoir = createReservoir<Original>(MOST_ROWS, createRandom(deriveKey(run.manifest.summary.seed, 'judge')));
+/** The originals to judge on, in their order: all of them, or of a large run a uniform sample. */
+export function sampleOriginals(run: StoredRun): Example[] {
+  const { seed, added, originals } = run.manifest.summary;
+  const share = Math.min(1, (USUAL_GROWTH * originals) / added);
+  const reservoir = createReservoir<Original>(Math.ceil(share * MOST.rows), createRandom(deriveKey(seed, 'judge')));
   for (const original of run.originals()) reservoir.offer(original);
-  let characters = 0;
-  return reservoir
-    .items()
-    .filter((original) => {
-      characters += sizeOf(original);
-      return characters <= MOST_CHARACTERS;
-    })
-    .sort((a, b) => Number(a.id) - Number(b.id))
-    .map((original) => ({ ...original, spans: [] }));
+  let room = share * MOST.characters;
+  const fitting = reservoir.items().filter((original) => {
+    const fits = sizeOf(original) <= room;
+    if (fits) room -= sizeOf(original);
+    return fits;
+  });
+  return fitting.sort((a, b) => Number(a.id) - Number(b.id)).map((original) => ({ ...original, spans: [] }));
 }
 
 export interface RunProtocol {
@@ -87,16 +92,18 @@ export interface RunProtocol {
 
 /** `evaluate`, with a sweep of ratios, on the originals that a run folder keeps. */
 export async function evaluateRun(
-  run: StoredRun,
+  { summary, signature, leaven }: Manifest,
+  examples: readonly Example[],
   prepared: PreparedRecipe,
   protocol: RunProtocol,
 ): Promise<Evaluation> {
-  const { summary, signature, leaven } = run.manifest;
-  const examples = sampleOriginals(run);
   const { name, seed, stages } = prepared.recipeFor(examples.length);
   const kept = stages.filter(({ keep }) => keep).map((stage) => stage.name);
   const characters = examples.reduce((sum, example) => sum + sizeOf(example), 0);
-  const isSmall = examples.length <= REPEATED_UP_TO.rows && characters <= REPEATED_UP_TO.characters;
+  const isSmall =
+    examples.length <= REPEATED_UP_TO.rows &&
+    characters <= REPEATED_UP_TO.characters &&
+    examples.length * summary.classes.length <= REPEATED_UP_TO.rowsTimesClasses;
   const evaluation = await runEvaluation({
     repeats: isSmall ? undefined : 1,
     ...protocol,

@@ -9,7 +9,14 @@ import { hidePaths } from '../report/hide-paths.ts';
 import { readEvaluation } from '../report/read-evaluation.ts';
 import { FILES } from '../store/manifest.ts';
 import { findManifest, readRun, type StoredRun } from '../store/read-run.ts';
-import { evaluateRun, missingParts, type OwnParts, prepareRun, type RunProtocol } from './evaluate-run.ts';
+import {
+  evaluateRun,
+  missingParts,
+  type OwnParts,
+  prepareRun,
+  type RunProtocol,
+  sampleOriginals,
+} from './evaluate-run.ts';
 
 export interface ReportOptions extends OwnParts, Pick<RunProtocol, 'onProgress'> {
   /** By default report.html in the run folder. `-` is standard output. */
@@ -45,7 +52,9 @@ async function judge(folder: string, run: StoredRun, options: ReportOptions): Pr
   if (missing) return { noVerdict: missing };
   const prepared = await prepareRun(folder, run.manifest, ownParts(options));
   try {
-    return { evaluation: await evaluateRun(run, prepared, { onProgress: options.onProgress }) };
+    return {
+      evaluation: await evaluateRun(run.manifest, sampleOriginals(run), prepared, { onProgress: options.onProgress }),
+    };
   } catch (error) {
     // Data that can be augmented may still be too little to judge, and the rest of the page is worth having.
     if (!(error instanceof InputError)) throw error;
@@ -65,9 +74,16 @@ async function withSweep(
   if (byRatio.length > 0 || options.evaluate === false || learner !== 'linear') return saved;
   if (protocol.kind !== 'cross-validation' || isTuning(saved, manifest.summary)) return saved;
   if (findCautions(saved, manifest.summary).length > 0 || missingParts(manifest, options)) return saved;
+  const examples = sampleOriginals(run);
+  if (examples.length < saved.rows) return saved;
   const prepared = await prepareRun(folder, manifest, ownParts(options));
   const { folds, repeats } = protocol;
-  const again = await evaluateRun(run, prepared, { folds, repeats, curve: false, onProgress: options.onProgress });
+  const again = await evaluateRun(manifest, examples, prepared, {
+    folds,
+    repeats,
+    curve: false,
+    onProgress: options.onProgress,
+  });
   const isSame = JSON.stringify(again.splitScores) === JSON.stringify(splitScores);
   return isSame ? { ...saved, byRatio: again.byRatio } : saved;
 }

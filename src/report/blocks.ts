@@ -1,5 +1,8 @@
 import { type Content, html, type Markup } from './markup.ts';
+import { whole } from './numbers.ts';
+import { named } from './user-text.ts';
 
+const CLASSES_SHOWN = 12;
 /** Lists of classes stop here, so that the page stays small. */
 const MOST_LISTED = 300;
 
@@ -21,8 +24,10 @@ export const folded = (summary: string, content: Content): Markup =>
 /** The first cell of each row is its heading. `kind` is a class of the style sheet. */
 export function table(headings: readonly Content[], rows: readonly (readonly Content[])[], kind = 'figures'): Markup {
   const line = ([first, ...cells]: readonly Content[]) =>
-    html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
-  const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+    cells.length === 0
+      ? html`<tr><td class="gap" colspan="${headings.length}">${first}</td></tr>`
+      : html`<tr><th scope="row">${first}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
+  const head = headings.map((heading) => (heading ? html`<th scope="col">${heading}</th>` : html`<td></td>`));
   return html`<table class="${kind}"><thead><tr>${head}</tr></thead><tbody>${rows.map(line)}</tbody></table>`;
 }
 
@@ -30,16 +35,30 @@ export function table(headings: readonly Content[], rows: readonly (readonly Con
 export const figuresBehind = (headings: readonly Content[], rows: readonly (readonly Content[])[]): Markup =>
   folded('Show the figures', table(headings, rows));
 
-const endsOf = <Item>(items: readonly Item[], count: number) => [
-  ...items.slice(0, count / 2),
-  ...items.slice(-count / 2),
-];
+/** The first and the last rows of a list, with a line that counts those between. */
+function endsOf<Item>(items: readonly Item[], count: number, row: (item: Item) => Content[]): Content[][] {
+  const hidden = items.length - count;
+  if (hidden <= 2) return items.map(row);
+  return [
+    ...items.slice(0, count / 2).map(row),
+    [`⋯ ${whole(hidden)} more classes`],
+    ...items.slice(-count / 2).map(row),
+  ];
+}
 
-/** Of many classes, draws both ends of the list, and folds the whole of it away. */
-export function bothEnds<Item>(items: readonly Item[], ends: string, draw: (some: readonly Item[]) => Markup): Markup {
-  if (items.length <= 14) return draw(items);
-  const isCut = items.length > MOST_LISTED;
-  const summary = isCut ? `Show ${MOST_LISTED} of the ${items.length} classes` : `Show all ${items.length} classes`;
-  return html`${draw(endsOf(items, 12))}<p class="aside">The six ${ends}.</p>
-    ${folded(summary, draw(isCut ? endsOf(items, MOST_LISTED) : items))}`;
+/** A row of bars for each class. Of many classes it shows both ends, and folds the whole list away. */
+export function classTable<Item extends { label: string }>(
+  headings: readonly string[],
+  items: readonly Item[],
+  cells: (item: Item) => Content[],
+): Markup {
+  const kind = items.some(({ label }) => label.length > 18) ? 'bars wordy' : 'bars';
+  const draw = (count: number) =>
+    table(
+      ['Class', '', ...headings],
+      endsOf(items, count, (item) => [named(item.label), ...cells(item)]),
+      kind,
+    );
+  const summary = items.length > MOST_LISTED + 2 ? 'Show more classes' : `Show all ${items.length} classes`;
+  return html`${draw(CLASSES_SHOWN)}${items.length > CLASSES_SHOWN + 2 && folded(summary, draw(MOST_LISTED))}`;
 }

@@ -46,7 +46,7 @@ async function flatten(alike: readonly Float32Array[], seed: number): Promise<nu
     rows.map((other) => (other === row ? 0 : Math.max(0, 1 - alike[row]![other]!))),
   );
   const { UMAP } = await import('umap-js');
-  const umap = new UMAP({ nNeighbors, minDist: 0.9, nEpochs: 300, random: createRandom(deriveKey(seed, 'map')) });
+  const umap = new UMAP({ nNeighbors, minDist: 0.7, nEpochs: 400, random: createRandom(deriveKey(seed, 'map')) });
   umap.setPrecomputedKNN(nearest, distances);
   // With the neighbours given, it only counts the vectors.
   return umap.fit(alike.map(() => []));

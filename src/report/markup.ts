@@ -24,7 +24,7 @@ export function html(parts: TemplateStringsArray, ...values: Content[]): Markup 
   return new Markup(parts.map((part, at) => part.replace(/\n\s*/g, ' ') + spell(values[at])).join(''));
 }
 
-export const joined = (items: readonly Content[], separator = ', '): Markup =>
+export const joined = (items: readonly Content[], separator: Content = ', '): Markup =>
   html`${items.map((item, at) => [at > 0 && separator, item])}`;
 
 /** One of our own sentences, in which backticks mark a command. */

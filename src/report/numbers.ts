@@ -18,7 +18,8 @@ const coarse = formatter({ ...decimals(1), signDisplay: 'exceptZero' });
 const fine = formatter({ ...decimals(2), signDisplay: 'exceptZero' });
 
 /** A change that is small but real must not be shown as none. */
-export const change = (value: number) => (value !== 0 && Math.abs(value) < 0.05 ? fine(value) : coarse(value));
+export const change = (value: number) =>
+  Math.abs(value) >= 0.005 && Math.abs(value) < 0.05 ? fine(value) : coarse(value);
 export const range = ([low, high]: Interval) => `${change(low)} to ${change(high)}`;
 export const amount = (count: number, noun: string) => `${whole(count)} ${noun}${Math.round(count) === 1 ? '' : 's'}`;
 

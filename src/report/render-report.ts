@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { VERSION } from '../store/signature.ts';
 import type { ReportContent } from './content.ts';
+import type { Evaluation } from './evaluation.ts';
 import { type Content, html, Markup } from './markup.ts';
 import { classBalance } from './sections/balance.ts';
 import { leaks, suspects } from './sections/checks.ts';
@@ -23,31 +24,35 @@ const POLICY = `default-src 'none'; style-src 'sha256-${createHash('sha256').upd
 
 function chapters(content: ReportContent): { id: string; title: string; cards: Content[] }[] {
   const { run, evaluation } = content;
-  const spoken = Object.keys(run?.manifest.summary.languages ?? {});
-  const measures = [
-    gainByRatio,
+  const summary = run?.manifest.summary;
+  const spoken = Object.keys(summary?.languages ?? {});
+  const balance = classBalance(content);
+  const measured = (...cards: ((evaluation: Evaluation) => Content)[]) =>
+    evaluation ? cards.map((draw) => draw(evaluation)) : [];
+  const gains = measured(
+    (all) => gainByRatio(all, summary),
     learningCurve,
+    () => balance,
     classChanges,
-    allScores,
-    precisionRecall,
-    lossCurves,
-    gainBySize,
     stageEffects,
-  ];
-  const made = run ? [funnel(run.manifest.summary), exampleRows(run), rejectedRows(run), rowMap(run)] : [];
+    gainBySize,
+  );
+  const rows = run
+    ? [!evaluation && balance, funnel(run.manifest.summary), exampleRows(run), rejectedRows(run), rowMap(run)]
+    : [];
   return [
-    { id: 'added', title: 'What was added', cards: [classBalance(content), ...made] },
-    {
-      id: 'effect',
-      title: 'What it did to the model',
-      cards: evaluation ? measures.map((draw) => draw(evaluation, run?.manifest.summary)) : [],
-    },
+    { id: 'gain', title: 'The gain', cards: gains },
+    { id: 'rows', title: 'The rows', cards: rows },
+    { id: 'model', title: 'The model', cards: measured(precisionRecall, lossCurves, allScores) },
     {
       id: 'checks',
       title: 'What to check',
-      cards: evaluation ? [suspects(evaluation, spoken), leaks(evaluation, spoken)] : [],
+      cards: measured(
+        (all) => suspects(all, spoken),
+        (all) => leaks(all, spoken),
+      ),
     },
-    { id: 'method', title: 'How it was done', cards: [method(content)] },
+    { id: 'method', title: 'The method', cards: [method(content)] },
   ].filter(({ cards }) => cards.some(Boolean));
 }
 

@@ -1,6 +1,7 @@
 import { dominantScript, SCRIPTS } from '../languages/dominant-script.ts';
 import { type Content, html, joined, type Markup } from './markup.ts';
 
+const SHORT_NAME = 12;
 const LONGEST_NAME = 80;
 const WORDS = new Intl.Segmenter('und', { granularity: 'word' });
 
@@ -37,8 +38,10 @@ export function writingOf(text: string, spoken: readonly string[] = []): Markup 
 
 /** A label or another name of the user's, which cannot reorder the words around it. */
 export function named(name: string): Markup {
+  // A long name such as card_not_working may wrap after an underscore.
+  const parts = name.length > SHORT_NAME ? opening(name, LONGEST_NAME).split(/(?<=_)/) : [name];
   const isLatin = (dominantScript(name) ?? 'latin') === 'latin';
-  return html`<bdi${!isLatin && html` ${writingOf(name)}`}>${opening(name, LONGEST_NAME)}</bdi>`;
+  return html`<bdi${!isLatin && html` ${writingOf(name)}`}>${joined(parts, html`<wbr>`)}</bdi>`;
 }
 
 export function labelTags(labels: readonly string[]): Content {

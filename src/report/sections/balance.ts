@@ -1,10 +1,9 @@
 import type { ClassCount } from '../../core/summary.ts';
-import { bothEnds, card, table } from '../blocks.ts';
+import { card, classTable } from '../blocks.ts';
 import { bar, barKey, legend, strip } from '../charts/shapes.ts';
 import type { ReportContent } from '../content.ts';
 import { type Content, html } from '../markup.ts';
 import { points, whole } from '../numbers.ts';
-import { named } from '../user-text.ts';
 
 function countsOf({ run, evaluation }: ReportContent): ClassCount[] {
   if (run) return run.manifest.summary.classes;
@@ -20,8 +19,7 @@ export function classBalance(content: ReportContent): Content {
     classes.map((counts) => counts[side]).reduce((a, b) => pick(a, b));
   const skew = (side: 'before' | 'after') => points(extreme(Math.max, side) / extreme(Math.min, side));
   const scale = 100 / extreme(Math.max, 'after');
-  const row = ({ label, before, after }: ClassCount) => [
-    named(label),
+  const row = ({ before, after }: ClassCount) => [
     strip(html`${bar('augmented slim', scale * before, scale * after)}${bar('originals', 0, scale * before)}`),
     whole(before),
     html`<b>${whole(after)}</b>`,
@@ -30,7 +28,7 @@ export function classBalance(content: ReportContent): Content {
     title: 'Class balance',
     lead: [
       classes.length > 1
-        ? `The largest class was ${skew('before')} times the size of the smallest, and is now ${skew('after')} times.`
+        ? `Largest class to smallest: ${skew('before')} to 1 before, ${skew('after')} to 1 after.`
         : 'There is only one class.',
       !content.run && ' The counts are those of one training split, on average.',
     ],
@@ -39,9 +37,7 @@ export function classBalance(content: ReportContent): Content {
         [barKey('originals'), 'Originals'],
         [barKey('augmented slim'), 'New rows'],
       ]),
-      bothEnds(classes, 'largest and the six smallest', (some) =>
-        table(['Class', '', 'Before', 'After'], some.map(row), 'bars'),
-      ),
+      classTable(['Before', 'After'], classes, row),
     ],
   });
 }

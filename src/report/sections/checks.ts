@@ -1,12 +1,12 @@
 import { card, table } from '../blocks.ts';
 import type { Evaluation, Leak, Suspect } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
-import { whole } from '../numbers.ts';
+import { points, whole } from '../numbers.ts';
 import { labelTags, quotedRow } from '../user-text.ts';
 
 const SUSPECTS_SHOWN = 10;
 
-export function suspects({ likelyMislabelled }: Evaluation, spoken: readonly string[]): Markup {
+export function suspects({ likelyMislabelled, macroF1 }: Evaluation, spoken: readonly string[]): Markup {
   const item = ({ row, text, labels, suggested, confidence }: Suspect) =>
     html`<li><p class="facts"><span>Row ${whole(row)}</span> ${labelTags(labels)} <span>may be</span>
       ${labelTags(suggested)} <span>${Math.floor(100 * confidence)}% sure</span></p>${quotedRow(text, spoken)}</li>`;
@@ -16,7 +16,7 @@ export function suspects({ likelyMislabelled }: Evaluation, spoken: readonly str
     wide: true,
     lead:
       items.length > 0
-        ? 'Models that never saw these rows give them another label. The models may be wrong, but augmenting multiplies a real mistake.'
+        ? `Models that never saw these rows give them another label. With a macro-F1 of ${points(macroF1.originals)}, the models may be the ones at fault; but augmenting multiplies a real mistake.`
         : 'No original stood out.',
     body: items.length > 0 && html`<ul class="rows">${items}</ul>`,
   });
@@ -42,8 +42,8 @@ export function leaks({ leaks: found, subject }: Evaluation, spoken: readonly st
     title: 'Leaks',
     wide: true,
     lead: [
-      'A model scores too well on rows that it has in effect seen. ',
-      isClean ? 'No such overlap was found.' : 'This overlap was found.',
+      'Overlap between training rows and scored rows inflates a score. ',
+      isClean ? 'None was found.' : 'Some was found.',
       found.contaminated && html` <b>It is more than chance explains, so the verdict cannot be “helps”.</b>`,
     ],
     body: [

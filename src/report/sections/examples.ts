@@ -33,7 +33,7 @@ function versions(row: TracedRow, field: number, spoken: readonly string[]): Mar
   const before = shown.map(({ same, was }) => [same, was && html`<del>${was}</del>`]);
   const after = shown.map(({ same, text }) => [same, text && html`<ins>${text}</ins>`]);
   const hidden = pieces.length - shown.length;
-  return html`<p class="text before" ${writing}>${before}</p><p class="text" ${writing}>${after}</p>
+  return html`<p class="text before" ${writing}>${before}</p><p class="text after" ${writing}>${after}</p>
     ${hidden > 0 && html`<p class="aside">And ${amount(hidden, 'more edit')}.</p>`}`;
 }
 

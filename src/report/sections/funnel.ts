@@ -11,14 +11,14 @@ const REASONS = new Map([
   ['negation', 'Changed a negation'],
   ['contrast', 'Lost a contrast word'],
   ['literals', 'Changed a number, name or the like'],
-  ['shape', 'Too short, too long or malformed'],
+  ['shape', 'Malformed, or far from its length'],
 ]);
 
 const SHORT_OF: Record<ShortfallCause, string> = {
-  exhausted: 'no safe variant was left',
-  rejected: 'every further try was rejected',
-  empty: 'the original has no text',
-  'held-out': 'the original is itself held out',
+  exhausted: 'lack of safe variants',
+  rejected: 'too many rejections',
+  empty: 'empty originals',
+  'held-out': 'originals that are held out',
 };
 
 export const describeReason = (reason: string): Content =>
@@ -47,7 +47,7 @@ export function funnel({ added, requested, rejected, shortfall, stages }: Summar
     return [name, strip(bars), whole(-rows), percent(rows, proposed)];
   });
   const missing = Object.entries(shortfall).map(
-    ([cause, rows]) => ` For ${whole(rows)}, ${SHORT_OF[cause as ShortfallCause]}.`,
+    ([cause, rows]) => `${whole(rows)} through ${SHORT_OF[cause as ShortfallCause]}`,
   );
   const rows = [total('Proposed', 'copies', proposed), ...steps, total('Kept', 'augmented', added)];
   return card({
@@ -55,10 +55,10 @@ export function funnel({ added, requested, rejected, shortfall, stages }: Summar
     lead: [
       requested === 0
         ? 'No rows were asked for.'
-        : `${whole(added)} came of the ${amount(requested, 'row')} asked for.`,
-      missing,
+        : `The run asked for ${amount(requested, 'row')} and got ${added === requested ? 'all' : whole(added)}.`,
+      missing.length > 0 && ` Missing: ${missing.join(', ')}.`,
       proposed > 0 && losses.length === 0 && ' None was rejected.',
     ],
-    body: proposed > 0 && table(['', '', 'Rows', 'Share'], rows, 'bars'),
+    body: proposed > 0 && table(['', '', 'Rows', 'Share'], rows, 'bars steps'),
   });
 }

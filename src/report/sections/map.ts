@@ -42,17 +42,18 @@ export function rowMap({ map, manifest: { summary } }: RunContent): Content {
       : []),
   ];
   const drawn = `${amount(points.length - newPoints.length, 'original')} and ${amount(newPoints.length, 'new row')}`;
+  const isSample = points.length < summary.originals + summary.added;
   return card({
     title: 'Map of the rows',
     wide: true,
     lead: [
-      'Rows with like wording lie together. ',
+      'Rows with similar wording lie together. ',
       newPoints.length > 0 &&
-        `Solid marks are originals; hollow ones are new rows, each tied to its original. ${percent(nearestOwn, newPoints.length)} of these new rows are more like their own original than any other here.`,
+        `Solid marks are originals; hollow ones are new rows, each tied to its original. ${percent(nearestOwn, newPoints.length)} of these new rows are closer in wording to their own original than to any other here.`,
     ],
     body: html`${legend(keys)}<svg class="map" viewBox="0 0 ${WIDTH} ${HEIGHT}" role="img" aria-label="A map of ${drawn}">
       <path class="links" d="${links.join('')}"/>${others!.map(dot)}${coloured!.map(dot)}</svg>
-      <p class="aside">${drawn}, laid out by UMAP over TF-IDF without the labels. Only short distances mean anything.
+      <p class="aside">${isSample ? 'A sample of ' : 'All '}${drawn}, laid out by UMAP over TF-IDF without the labels. Only short distances mean anything.
       ${summary.task === 'multi-label' && 'A row with several of these labels shows the rarest.'}</p>`,
   });
 }

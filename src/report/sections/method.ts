@@ -8,6 +8,8 @@ import { type Content, html, joined, type Markup } from '../markup.ts';
 import { amount, nats, whole } from '../numbers.ts';
 import { named } from '../user-text.ts';
 
+const COLUMNS_SHOWN = 12;
+
 type Fact = [name: string, value: Content];
 
 function describeStage({ name, keep, added, methods }: StageSummary): Markup {
@@ -15,14 +17,16 @@ function describeStage({ name, keep, added, methods }: StageSummary): Markup {
   return html`<p>${named(name)}: ${amount(added, 'row')}${parts.length > 1 && html` (${joined(parts)})`}${!keep && ', not kept'}</p>`;
 }
 
+function describeColumns(names: readonly string[]): Content {
+  const shown = names.slice(0, COLUMNS_SHOWN).map((name) => html`<code>${named(name)}</code>`);
+  return names.length > 0 && [joined(shown, ' '), names.length > COLUMNS_SHOWN && ' …'];
+}
+
 function runFacts({ summary, signature, output }: Manifest): Fact[] {
-  const { textColumns, labelColumns } = summary.layout;
-  const labels = labelColumns.length > 0 && html`; label in ${joined(labelColumns.slice(0, 12).map(named))}`;
   return [
-    [
-      'Input',
-      html`${named(baseName(summary.input))}; text in ${joined(textColumns.map(named))}${labels}${labelColumns.length > 12 && ' …'}`,
-    ],
+    ['Input', named(baseName(summary.input))],
+    ['Text from', describeColumns(summary.layout.textColumns)],
+    ['Labels from', describeColumns(summary.layout.labelColumns)],
     ['Output', output !== '-' && output && named(baseName(output))],
     ['Recipe', html`${named(summary.recipe)}, seed ${summary.seed}`],
     ['Stages', summary.stages.map(describeStage)],
@@ -62,8 +66,8 @@ export function method({ run, evaluation }: ReportContent): Markup {
   ];
   const items = facts.map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`);
   return card({
-    title: 'Method',
-    lead: 'What it takes to repeat or question this.',
+    title: 'How this was made',
+    lead: 'Enough to repeat it, or to question it.',
     body: html`<dl>${items}</dl>`,
     wide: true,
   });

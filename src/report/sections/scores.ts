@@ -1,9 +1,8 @@
-import { bothEnds, card, table } from '../blocks.ts';
+import { card, classTable, table } from '../blocks.ts';
 import { ARM_LOOKS, ARMS, bar, segment, strip } from '../charts/shapes.ts';
 import type { ArmMetrics, Evaluation } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { change, nats, points } from '../numbers.ts';
-import { named } from '../user-text.ts';
 import { CONTROLS } from './verdict.ts';
 
 export function classChanges({ arms, control }: Evaluation): Markup {
@@ -15,8 +14,7 @@ export function classChanges({ arms, control }: Evaluation): Markup {
     .sort((a, b) => b.gain - a.gain);
   // The floor keeps a trifle from filling the scale.
   const reach = Math.max(2, changes[0]?.gain ?? 0, -(changes.at(-1)?.gain ?? 0));
-  const row = ({ label, before, after, gain }: (typeof changes)[number]) => [
-    named(label),
+  const row = ({ before, after, gain }: (typeof changes)[number]) => [
     strip(
       html`${bar(gain > 0 ? 'helps' : 'hurts', 50, 50 + (50 * gain) / reach)}${segment('zero', [50, -40], [50, 140])}`,
     ),
@@ -26,10 +24,8 @@ export function classChanges({ arms, control }: Evaluation): Markup {
   const [rose, fell] = [1, -1].map((sign) => changes.filter(({ gain }) => gain * sign > 0).length);
   return card({
     title: 'F1 change by class',
-    lead: `Against ${CONTROLS[control]}, ${rose} rose and ${fell} fell. One class’s score is noisier than the mean.`,
-    body: bothEnds(changes, 'highest and the six lowest', (some) =>
-      table(['Class', '', 'Change', 'F1'], some.map(row), 'bars'),
-    ),
+    lead: `Against ${CONTROLS[control]}, ${rose} rose and ${fell} fell. A single class’s score is noisy, so read these as hints.`,
+    body: classTable(['Change', 'F1'], changes, row),
   });
 }
 

@@ -25,8 +25,8 @@ function headline({ verdict, leaks, newRows }: Evaluation): [heading: string, ad
 }
 
 function describeGain({ gain, interval, control, subject, learner }: Evaluation): Markup {
-  const source = subject.kind === 'file' ? named(baseName(subject.name)) : html`the recipe ${named(subject.name)}`;
-  return html`With ${source}, the ${named(learner)} learner’s macro-F1 changed by <b>${change(gain)} points</b> against
+  const source = subject.kind === 'file' ? named(baseName(subject.name)) : html`the recipe “${named(subject.name)}”`;
+  return html`With ${source}, the ${named(learner)} learner’s macro-F1 changed by <b class="whole">${change(gain)} points</b> against
     ${CONTROLS[control]}, with a 95% interval of <b class="whole">${range(interval)}</b>.`;
 }
 
@@ -36,12 +36,12 @@ function describeWorth({ equivalentRealRows: worth, verdict, learningCurve, leak
     return isFlat && 'The learning curve is too flat to put that as a number of real rows.';
   }
   const { rows, interval, atLeast, gainFromDoubling } = worth;
-  const doubling = `Twice the real rows would gain about ${points(gainFromDoubling)} points.`;
+  const doubling = `Doubling the real rows would gain about ${points(gainFromDoubling)} points.`;
   if (rows === 0) return doubling;
   const size = `${atLeast ? 'at least' : 'about'} ${roughly(Math.abs(rows))} ${rows < 0 ? 'fewer' : 'more'}`;
   const [low, high] = interval.map((end) => `${end > 0 ? '+' : ''}${roughly(end)}`);
-  return html`${verdict === 'unclear' ? 'If real, that' : 'That'} is worth
-    <b>${size} real labelled ${Math.abs(rows) === 1 ? 'row' : 'rows'}</b>${!atLeast && ` (${low} to ${high})`}. ${doubling}`;
+  return html`${verdict === 'unclear' ? 'If real, that' : 'That'} is like having
+    <b>${size} real labelled ${Math.abs(rows) === 1 ? 'row' : 'rows'}</b>${!atLeast && html` <span class="whole">(${low} to ${high})</span>`}. ${doubling}`;
 }
 
 function evidence(evaluation: Evaluation): Markup {
@@ -51,7 +51,7 @@ function evidence(evaluation: Evaluation): Markup {
     points(evaluation.macroF1[arm]),
   ]);
   return html`<div class="evidence"><p class="big">${change(evaluation.gain)} <small>points of macro-F1</small></p>
-    ${intervalChart(evaluation)}${table(['Trained on', 'Rows', 'Macro-F1'], rows)}</div>`;
+    ${intervalChart(evaluation)}${table(['Trained on', evaluation.protocol.kind === 'test-file' ? 'Rows' : 'Rows per fold', 'Macro-F1'], rows)}</div>`;
 }
 
 export function verdict({ run, evaluation, noVerdict }: ReportContent): Markup {
@@ -65,7 +65,7 @@ export function verdict({ run, evaluation, noVerdict }: ReportContent): Markup {
   const cautions = run ? findCautions(evaluation, run.manifest.summary) : [];
   return html`<section class="verdict ${evaluation.verdict}" id="verdict"><div>
     <p class="badge">${pointKey(VERDICT_LOOKS[evaluation.verdict])}Verdict: ${evaluation.verdict}</p><h2>${heading}</h2>
-    <p>${advice} ${evaluation.newRows > 0 && describeGain(evaluation)}</p>${worth && html`<p>${worth}</p>`}
+    <p>${advice}</p>${evaluation.newRows > 0 && html`<p>${describeGain(evaluation)}</p>`}${worth && html`<p>${worth}</p>`}
     ${cautions.map((caution) => html`<p class="caution"><b>Note.</b> ${caution}</p>`)}
     </div>${evidence(evaluation)}</section>`;
 }

@@ -20,7 +20,7 @@ body {
   font: 0.9375rem/1.5 system-ui, -apple-system, "Segoe UI", Roboto, "Noto Sans", sans-serif;
   overflow-wrap: anywhere; -webkit-text-size-adjust: 100%;
 }
-h1, h2 { font-family: var(--serif); font-weight: 600; line-height: 1.2; }
+h1, h2 { font-family: var(--serif); font-weight: 600; line-height: 1.2; text-wrap: balance; }
 h1 { font-size: 1.75rem; }
 h3 { font-size: 1.0625rem; font-weight: 600; }
 b { font-weight: 600; }
@@ -54,7 +54,7 @@ nav + section > h2 { margin-top: 1.25rem; }
 .card { flex: 1 1 26rem; min-width: 0; padding: 1.25rem 1.5rem; }
 .card.wide { flex-basis: 100%; }
 .lead { margin: 0.15rem 0 0.9rem; font-size: 0.875rem; }
-.card:not(.wide) .lead { min-height: 3em; }
+.card:not(.wide):has(.plot) .lead { min-height: 3em; }
 .lead:last-child { margin-bottom: 0; }
 details { margin-top: 0.6rem; }
 summary { width: fit-content; padding: 0.15rem 0; color: var(--soft); font-size: 0.8125rem; cursor: pointer; }
@@ -66,8 +66,11 @@ tr > :first-child { padding-left: 0; text-align: left; }
 thead th { color: var(--soft); font-size: 0.75rem; overflow-wrap: normal; vertical-align: bottom; }
 tbody tr { border-top: 1px solid var(--rule); }
 .figures tbody th { overflow-wrap: break-word; }
-.bars tr > :first-child { width: 34%; }
-.bars tr > :nth-child(2) { width: 42%; text-align: center; }
+.bars th:first-child { width: 26%; }
+.bars tr > :nth-child(2) { width: 60%; text-align: center; }
+.wordy th:first-child { width: 46%; }
+.wordy tr > :nth-child(2) { width: 34%; }
+td.gap:first-child { color: var(--soft); font-size: 0.75rem; text-align: center; }
 dl { display: grid; grid-template-columns: 7rem minmax(0, 1fr); font-size: 0.875rem; }
 dt, dd { padding: 0.5rem 0; border-top: 1px solid var(--rule); }
 dt { color: var(--soft); }
@@ -80,12 +83,14 @@ table + .rows { margin-top: 0.75rem; }
 .tag { padding: 0.1em 0.55em; border-radius: 1em; background: var(--wash); color: var(--ink); }
 .tag.none { color: var(--soft); font-style: italic; }
 .reason { color: var(--hurts); font-weight: 600; }
-.text { white-space: pre-wrap; overflow: clip; }
-.text.before { color: var(--soft); }
+.text { overflow: clip; overflow-clip-margin: 0.4em; }
+.before, .after { padding-inline-start: 0.6rem; border-inline-start: 2px solid var(--augmented); }
+.before { margin-bottom: 0.25rem; border-color: var(--rule); color: var(--soft); }
+.rows li:has(.text:dir(rtl)) :is(.facts, .aside) { text-align: right; }
 .text:lang(ar), .text:lang(fa), .text:lang(ur) { font-size: 1.0625rem; line-height: 1.85; }
 .text:lang(zh), .text:lang(ja) { line-height: 1.7; }
-ins, del { border-radius: 3px; }
-ins { background: var(--came); color: var(--ink); text-decoration: underline 2px var(--augmented); text-underline-offset: 0.3em; }
+ins, del { border-radius: 3px; color: var(--ink); white-space: pre-wrap; }
+ins { background: var(--came); text-decoration: underline 2px var(--augmented); text-underline-offset: 0.2em; }
 del { background: var(--went); text-decoration: line-through 1px var(--hurts); }
 
 @media screen and (max-width: 46rem) {
@@ -93,10 +98,11 @@ del { background: var(--went); text-decoration: line-through 1px var(--hurts); }
   header, section > h2 { padding: 0 0.4rem; }
   .verdict { grid-template-columns: minmax(0, 1fr); }
   .verdict, .card { padding: 1.1rem 0.9rem; }
-  .card:not(.wide) .lead { min-height: 0; }
+  .card:not(.wide):has(.plot) .lead { min-height: 0; }
   table { font-size: 0.8125rem; }
   th, td { padding-left: 0.5rem; }
   .then { display: block; }
+  .steps th:first-child { width: 45%; }
   dl { display: block; }
   dt { padding-bottom: 0; }
   dd { padding-top: 0; border: 0; }
