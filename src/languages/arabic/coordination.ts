@@ -39,8 +39,8 @@ export function addAlso(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   if (!word.text.startsWith('وال') || row.varieties !== VARIETY.standard || row.roles & ROLE.negator) return;
   const before = previous(row, at);
-  if (!before?.entry.isDefinite || !isFree(row, at - 1, at) || next(row, at)?.entry.isArabic) return;
-  if (/(?:يه?|له)$/.test(word.entry.key) || has(word, ROLE.function)) return;
+  if (!/^و?ال/.test(before?.text ?? '') || !isFree(row, at - 1, at) || next(row, at)?.entry.isArabic) return;
+  if (/(?:يه?|له|كثير|مزيد)$/.test(word.entry.key) || has(word, ROLE.function)) return;
   if (row.words.slice(Math.max(0, at - 6), at).some(({ entry }) => entry.stem === 'بين')) return;
   const options = ['وكذلك', 'وأيضا'].map((also) => `${also} ${word.text.slice(1)}`);
   found.push({ kind: 'insert', start: word.start, end: word.end, options, confidence: 0.55 });

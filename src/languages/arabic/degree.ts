@@ -1,4 +1,5 @@
 import type { Rewording } from '../../core/language.ts';
+import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { has, isFree, next, previous, type Row } from './row.ts';
 import { VERY, wordingsFor } from './wordings.ts';
@@ -24,4 +25,13 @@ export function addDegree(row: Row, at: number, found: Rewording[]): void {
     const options = wordingsFor(row.varieties, VERY).map((very) => ` ${very}`);
     found.push({ kind: 'insert', start: word.end, end: word.end, options, confidence: 0.7 });
   }
+}
+
+/** Drops a word of emphasis from the end of a clause in dialect: غالي والله. */
+export function addLastFiller(row: Row, at: number, found: Rewording[]): void {
+  const word = row.words[at]!;
+  if (!has(word, ROLE.filler) || row.varieties & VARIETY.standard || next(row, at) || !isFree(row, at, at)) return;
+  const before = previous(row, at);
+  if (!before || !previous(row, at - 1) || has(before, ROLE.function | ROLE.negator) || word.entry.key === 'طب') return;
+  found.push({ kind: 'delete', start: before.end, end: word.end, options: [''], confidence: 0.7 });
 }

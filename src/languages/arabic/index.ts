@@ -2,7 +2,7 @@ import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.t
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
 import { addAlso, addClauseSwap, addPairSwap } from './coordination.ts';
-import { addDegree } from './degree.ts';
+import { addDegree, addLastFiller } from './degree.ts';
 import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
 import { addSubjectMove, addTimeMove } from './moves.ts';
@@ -25,6 +25,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     addDegree(row, at, found);
     addAlso(row, at, found);
     addEmphasis(row, at, found);
+    addLastFiller(row, at, found);
     addKind(row, at, found);
     addClauseSwap(row, at, found);
     addPairSwap(row, at, found);

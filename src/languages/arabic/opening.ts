@@ -15,6 +15,7 @@ function isPastVerb({ entry }: ArabicWord): boolean {
   // With وا it may be a command, and with نا "let us".
   const isPast = ({ group, conjunction, forms }: Reading) =>
     isVerb(group.wordClass) && !conjunction && forms.every(({ prefix, suffix }) => !prefix && /^(?:تُ?)?$/.test(suffix));
+  if (/^(?:ت|.ا..$)/.test(entry.key)) return false;
   return entry.readings.some(isPast) || [...(entry.phrases?.values() ?? [])].some((readings) => readings.some(isPast));
 }
 
