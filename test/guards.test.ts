@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { augment } from '../src/api/index.ts';
+import { inProject } from './support/workspace.ts';
 
 /** The reason for which a rewrite is rejected, or `accepted`. */
 async function fateOf(before: string, after: string): Promise<string> {
@@ -47,5 +48,23 @@ it('lets the band in the recipe decide', async () => {
   expect((await augment(text, { recipe: stageWith(0.5) })).summary.added).toBe(4);
   const { summary, lineage } = await augment(text, { recipe: stageWith(0.99), trace: true });
   expect([summary.added, summary.shortfall]).toEqual([0, { rejected: 4 }]);
-  expect(lineage.rejected[0]!.score).toBeGreaterThan(0.5);
+  expect(lineage.rejected[0]!.scores[0]).toBeGreaterThan(0.5);
+});
+
+it('holds a borderline row for review, unless a later guard rejects it', async () => {
+  const methods = [{ name: 'given', vary: () => ['not bad', 'bad at all', 'not bad at all, no', 'not bad at ALL'] }];
+  const recipe = { stages: [{ methods: ['given'], guards: [{ use: 'shape', review: 0.9 }, 'negation'] }] };
+  const { lineage } = await augment(['not bad at all'], { recipe, methods, trace: true });
+  expect(lineage.rejected.map(({ reason }) => reason)).toEqual(['review', 'negation', 'negation']);
+  expect(lineage.accepted.map(({ scores }) => scores)).toEqual([[1, 1]]);
+});
+
+it("can demand more of careful's confidence", async () => {
+  const guardedBy = async (min: number) => {
+    const recipe = { stages: [{ methods: ['careful'], guards: [{ use: 'confidence', min }] }] };
+    const { lineage } = await augment(inProject('examples/reviews.en.csv'), { recipe, trace: true });
+    return Math.min(...lineage.accepted.map(({ scores }) => scores[0]!));
+  };
+  expect(await guardedBy(0)).toBeLessThan(0.85);
+  expect(await guardedBy(0.85)).toBeGreaterThanOrEqual(0.85);
 });

@@ -23,6 +23,8 @@ export interface Example {
 export interface Edit extends Range {
   field: number;
   text: string;
+  /** From 0 to 1: how surely the result reads well, where the method can tell. */
+  confidence?: number;
 }
 
 export type Task = 'single-label' | 'multi-label' | 'unlabelled';

@@ -1,10 +1,11 @@
-import type { Example } from './example.ts';
+import type { Edit, Example } from './example.ts';
 import type { OptionSpecs, OptionValues } from './options.ts';
 import type { Reading } from './reading.ts';
 
 export interface Pair {
   before: Example;
   after: Example;
+  edits: readonly Edit[];
   /** Of `before`. */
   reading: Reading;
 }
@@ -18,6 +19,8 @@ export interface Guard {
 export interface Band {
   min?: number | undefined;
   max?: number | undefined;
+  /** A row within the bounds that scores below this waits for a person's verdict. */
+  review?: number | undefined;
 }
 
 export interface GuardDefinition<Options extends OptionValues = OptionValues> {

@@ -1,6 +1,6 @@
 import type { Edit } from './example.ts';
 
-export interface LoggedEdit extends Edit {
+export interface LoggedEdit extends Omit<Edit, 'confidence'> {
   /** What stood in the stretch, so that the edit can be undone. */
   was: string;
 }
@@ -16,10 +16,10 @@ export interface Lineage {
   /** In order, with offsets in the parent's texts. */
   edits: LoggedEdit[];
   note?: string;
-  /** On rejected rows only: `duplicate`, `holdout` or a guard's name. */
+  /** From the stage's guards, in their order, up to the one that rejected the row. Rounded to four places. */
+  scores: number[];
+  /** On rows that are left out: `duplicate`, `holdout`, a guard's name, or `review` for one that waits for a verdict. */
   reason?: string;
-  /** The score that the guard gave. */
-  score?: number;
 }
 
 /** Takes each candidate's `Lineage`, as a line of JSON, in the order in which they settle. */

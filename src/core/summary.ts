@@ -7,7 +7,7 @@ export type ShortfallCause = 'exhausted' | 'rejected' | 'empty' | 'held-out';
 export interface Tally {
   requested: number;
   added: number;
-  /** Candidates by the reason for which they were dropped: `duplicate`, `holdout` or a guard's name. */
+  /** Candidates by the reason for which they were dropped: `duplicate`, `holdout`, `review` or a guard's name. */
   rejected: Record<string, number>;
   shortfall: Partial<Record<ShortfallCause, number>>;
 }

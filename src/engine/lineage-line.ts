@@ -1,11 +1,11 @@
 import { sortEdits } from '../core/apply-edits.ts';
-import type { Pair } from '../core/guard.ts';
-import type { Proposal } from '../core/method.ts';
+import type { Screened } from './screen.ts';
 
 const quote = JSON.stringify;
 
 /** A candidate's `Lineage` as JSON. Spelling it out is three times as fast as building an object to stringify. */
-export function lineageLine({ before, after }: Pair, { edits, note }: Proposal, stage: string, method: string): string {
+export function lineageLine(candidate: Screened & { note: string | undefined }, stage: string, method: string): string {
+  const { before, after, edits, scores, note } = candidate;
   let logged = '';
   for (const { field, start, end, text } of sortEdits(edits)) {
     const was = quote(before.texts[field]!.slice(start, end));
@@ -13,9 +13,9 @@ export function lineageLine({ before, after }: Pair, { edits, note }: Proposal, 
   }
   // Ids and the names of stages and methods hold nothing that needs escaping.
   const origin = `"id":"${after.id}","parent":"${before.id}","stage":"${stage}","method":"${method}"`;
-  return `{${origin},"texts":${quote(after.texts)},"edits":[${logged}]${note ? `,"note":${quote(note)}` : ''}}`;
+  return `{${origin},"texts":${quote(after.texts)},"edits":[${logged}],"scores":${quote(scores)}${note ? `,"note":${quote(note)}` : ''}}`;
 }
 
-export function withReason(line: string, reason: string, score?: number): string {
-  return `${line.slice(0, -1)},${quote({ reason, score }).slice(1)}`;
+export function withReason(line: string, reason: string): string {
+  return `${line.slice(0, -1)},"reason":"${reason}"}`;
 }

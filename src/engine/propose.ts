@@ -1,6 +1,6 @@
 import { applyEdits } from '../core/apply-edits.ts';
 import { exactFingerprint, fingerprint } from '../core/fingerprint.ts';
-import type { Method, Proposal, Ticket } from '../core/method.ts';
+import type { Method, Ticket } from '../core/method.ts';
 import { deriveKey } from '../core/random.ts';
 import type { Reading } from '../core/reading.ts';
 import { type Batch, candidateId, EXHAUSTED, emptyBatch, type Order, type Propose } from './batch.ts';
@@ -20,7 +20,7 @@ export interface LiveStage {
 interface Candidate extends Screened {
   attempt: number;
   method: number;
-  proposal: Proposal;
+  note: string | undefined;
   fingerprint: number;
 }
 
@@ -84,17 +84,18 @@ export function createProposer(stage: LiveStage): Propose {
       job.variants[method] = proposals.length < count ? EXHAUSTED : job.variants[method]! + count;
       for (let turn = 0; turn < count && turn < proposals.length; turn++) {
         const attempt = job.turns[method]![turn]!;
-        const proposal = proposals[turn]!;
-        const after = applyEdits(before, proposal.edits, candidateId(before.id, stage.name, attempt));
+        const { edits, note } = proposals[turn]!;
+        const after = applyEdits(before, edits, candidateId(before.id, stage.name, attempt));
         const candidate = {
           before,
           after,
           reading,
           attempt,
           method,
-          proposal,
+          edits,
+          note,
           reason: '',
-          score: undefined,
+          scores: [],
           fingerprint: 0,
         };
         job.fresh.push(candidate);
@@ -136,8 +137,8 @@ export function createProposer(stage: LiveStage): Propose {
         batch.fingerprints.push(candidate.fingerprint);
         for (const text of after.texts) batch.texts.push(text);
         if (!stage.trace) continue;
-        const line = lineageLine(candidate, candidate.proposal, stage.name, methods[method]!.name);
-        batch.lines.push(reason ? withReason(line, reason, candidate.score) : line);
+        const line = lineageLine(candidate, stage.name, methods[method]!.name);
+        batch.lines.push(reason ? withReason(line, reason) : line);
       }
     }
     return batch;

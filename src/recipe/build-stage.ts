@@ -39,10 +39,9 @@ export function buildStage(fitted: FittedStage, catalog: Catalog, packFor: PackF
       ...use,
       method: definition.create(options, knowledge[at]),
     })),
-    guards: stage.guards.map(({ use, options, min, max }) => ({
+    guards: stage.guards.map(({ use, options, ...band }) => ({
       name: use,
-      min,
-      max,
+      ...band,
       guard: findPart(catalog.guards, use, 'guard').create(options),
     })),
   });

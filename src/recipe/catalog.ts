@@ -1,6 +1,7 @@
 import { InputError } from '../core/errors.ts';
 import type { GuardDefinition } from '../core/guard.ts';
 import type { MethodDefinition } from '../core/method.ts';
+import { confidence } from '../guards/confidence.ts';
 import { contrast } from '../guards/contrast.ts';
 import { literals } from '../guards/literals.ts';
 import { negation } from '../guards/negation.ts';
@@ -31,11 +32,11 @@ export const BUILT_IN: Catalog = {
     homophone,
     lookAlike,
   ],
-  guards: [shape, negation, contrast, literals],
+  guards: [confidence, shape, negation, contrast, literals],
 };
 
 /** For a stage that names none. Cheapest first. */
-export const DEFAULT_GUARDS = ['shape', 'negation', 'contrast', 'literals'];
+export const DEFAULT_GUARDS = ['confidence', 'shape', 'negation', 'contrast', 'literals'];
 
 export function findPart<Part extends { name: string }>(parts: readonly Part[], name: string, kind: string): Part {
   const part = parts.find((candidate) => candidate.name === name);

@@ -34,11 +34,12 @@ export function recipeSchema(catalog: Catalog) {
   const guard = partSchema(catalog.guards, {
     min: optional(z.number(), 'The lowest score that is accepted.'),
     max: optional(z.number(), 'The highest score that is accepted.'),
+    review: optional(z.number(), 'A row within the bounds that scores below this waits for review.'),
   });
   const stage = z.strictObject({
     name: optional(name, "Names its rows in the run folder and the summary. By default its first method's name."),
     methods: z.array(method).min(1).describe('Each new row comes from one of these.'),
-    guards: optional(z.array(guard), 'Run in order. By default shape, negation, contrast and literals.'),
+    guards: optional(z.array(guard), 'Run in order. By default confidence, shape, negation, contrast and literals.'),
     n: optional(z.int().min(0), 'New rows for each row that it reads; 4 by default. With balance, the most for each.'),
     ratio: optional(z.number().min(0), 'New rows as a multiple of the rows that it reads.'),
     balance: optional(z.boolean(), 'Tops up small classes: to the largest, or as far as ratio allows.'),

@@ -1,4 +1,5 @@
 import { InputError } from '../core/errors.ts';
+import type { Band } from '../core/guard.ts';
 import type { OptionSpecs, OptionValues } from '../core/options.ts';
 import type { GuardUse, MethodUse, Recipe, Stage } from '../core/recipe.ts';
 import { type Catalog, DEFAULT_GUARDS, findPart } from './catalog.ts';
@@ -23,8 +24,8 @@ export function resolveMethod(part: PartInput, catalog: Catalog): MethodUse {
 export function resolveGuard(part: PartInput, catalog: Catalog): GuardUse {
   const given = spelledOut(part);
   const { options, band } = findPart(catalog.guards, given.use, 'guard');
-  const { min = band.min, max = band.max } = given as { min?: number; max?: number };
-  return { use: given.use, min, max, options: withDefaults(options, given) };
+  const { min = band.min, max = band.max, review = band.review } = given as Band;
+  return { use: given.use, min, max, review, options: withDefaults(options, given) };
 }
 
 function resolveStage(input: StageInput, earlier: readonly Stage[], catalog: Catalog): Stage {

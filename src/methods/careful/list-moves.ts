@@ -6,7 +6,6 @@ import type { Reading } from '../../core/reading.ts';
 /** One way to change one place. */
 export interface Move extends Edit {
   kind: Rewording['kind'];
-  /** How surely the result reads well. */
   confidence: number;
 }
 
