@@ -1,9 +1,11 @@
 import { suits, VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { isVerb } from './group.ts';
+import { type Group, isVerb } from './group.ts';
 import { isDefinite } from './inflect.ts';
 import type { Reading } from './readings.ts';
 import { HOLD, has, isAmong, next, previous, type Row } from './row.ts';
+
+const LONGEST_SUBJECT = 2;
 
 /** Whether a plain present tense stands between its subject and its object, as in a headline. */
 function followsSubject(row: Row, at: number, { forms, conjunction }: Reading): boolean {
@@ -54,6 +56,17 @@ function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): b
   return has(next(row, at), ROLE.intensifier) || (suffix === 'ة' && previous(row, at) !== undefined);
 }
 
+/** A verb's subject may lie between it and the word that settles its sense, unless a wording must touch that word. */
+function comesBefore(row: Row, last: number, { wordClass, members, before }: Group): boolean {
+  const reach = isVerb(wordClass) && members.every(({ tail }) => tail.length === 0) ? LONGEST_SUBJECT : 0;
+  for (let at = last; at <= last + reach; at++) {
+    const word = next(row, at);
+    if (word && isAmong(word.entry, before!)) return true;
+    if (!word || has(word, ROLE.function) || word.entry.hasAnd) break;
+  }
+  return false;
+}
+
 /** Whether a reading holds for the words from `first` to `last`, among their neighbours. */
 export function fits(row: Row, first: number, last: number, reading: Reading): boolean {
   const { wordClass, varieties, after, before, unless, fromUser } = reading.group;
@@ -63,7 +76,7 @@ export function fits(row: Row, first: number, last: number, reading: Reading): b
   const left = previous(row, first);
   const right = next(row, last);
   if (after && !(left && !reading.conjunction && isAmong(left.entry, after))) return false;
-  if (before && !(right && isAmong(right.entry, before))) return false;
+  if (before && !comesBefore(row, last, reading.group)) return false;
   if (unless && ((left && isAmong(left.entry, unless)) || (right && isAmong(right.entry, unless)))) return false;
   if (wordClass === 'opener') return !left?.entry.isArabic || reading.conjunction !== '';
   if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.hasAnd || has(right, ROLE.function);

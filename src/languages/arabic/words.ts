@@ -40,6 +40,7 @@ export interface ArabicWord extends Word {
 const WORD =
   /[ء-غف-ي][ء-ْ]*(?:(?![\p{L}\p{M}\p{N}_])|(?=http))|https?:\/\/[!#-~]+|(?!ـ)[\p{L}\p{N}](?:[\p{L}\p{M}\p{N}_]|(?<=\p{N})[.,:٫٬](?=\p{N})|(?<=[A-Za-z])['’-](?=[A-Za-z]))*/gu;
 const ARTICLE = /^[وف]?(?:[بك]?ال|لل)(?=..)/;
+const ENDING = /(?<=...)(?:يه|ات|ين|ون|[هاي])$/;
 const MOST_ENTRIES = 200_000;
 const LONGEST_WORD = 20;
 const NO_READINGS: Reading[] = [];
@@ -63,7 +64,7 @@ function describe(text: string, { roles, markers, pairs, kinds }: Grammar, thesa
     stem,
     isArabic,
     isDefinite: stem !== bare,
-    hasAnd: key === 'و' || (key[0] === 'و' && ownRoles === undefined),
+    hasAnd: key === 'و' || (key[0] === 'و' && ownRoles === undefined && !roles.has(key.replace(ENDING, ''))),
     isVowelled: isArabic && /[َ-ِْ].*[َ-ِْ]/.test(text),
     isFuture: false,
     roles:
