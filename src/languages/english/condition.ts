@@ -1,5 +1,6 @@
 import { TAGS } from './tags.ts';
 import type { Token } from './token.ts';
+import { EDGE } from './tokenize.ts';
 
 /** Whether a phrase, given by its first and last word, stands where a rule wants it. */
 export type Condition = (first: Token, last: Token) => boolean;
@@ -31,7 +32,7 @@ function walk(tests: readonly Test[], from: Token, forward: boolean): boolean {
     let found = fits(test, token);
     let at = token;
     for (let step = 1; !found && step < test.reach; step++) {
-      if (test.reach === PHRASE_REACH && at.tags & PHRASE_END) break;
+      if (at === EDGE || (test.reach === PHRASE_REACH && at.tags & PHRASE_END)) break;
       at = forward ? at.after : at.before;
       found = fits(test, at);
     }

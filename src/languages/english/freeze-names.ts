@@ -1,8 +1,8 @@
-import { FUNCTION_WORD, OPEN_CLASS, TAGS } from './tags.ts';
+import { AUXILIARY, FUNCTION_WORD, TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 import { EDGE } from './tokenize.ts';
 
-const { STOP, BREAK, NAME, NOMINAL, SUBJ, DET, PREP, CONJ, NUM, POSSESSIVE } = TAGS;
+const { STOP, BREAK, NAME, NOMINAL, SUBJ, DET, PREP, CONJ, NUM, POSSESSIVE, ADJ, ADV, NOUN } = TAGS;
 const LONGEST_TITLE = 7;
 const FEWEST_HEADLINE_WORDS = 4;
 /** The next word is spoken of, not used. */
@@ -44,24 +44,51 @@ function freezeName(word: Token): void {
   word.tags = word.tags & POSSESSIVE ? DET | NAME : NAME | NOMINAL;
 }
 
+const isHandle = ({ key, before, start }: Token) =>
+  key === 'rt' || ((before.key === '@' || before.key === '#') && before.end === start);
+
+/** The handles that open a post stand outside its first sentence. */
+function freezeHandle(word: Token): void {
+  freezeName(word);
+  const leads = (word.key === 'rt' ? word.before : word.before.before).tags & STOP && word.before.key !== '#';
+  if (!leads) return;
+  word.tags = BREAK | STOP;
+  if (word.after.key === ':') word.after.tags |= STOP;
+}
+
+function opensSentence(word: Token): boolean {
+  for (let mark = word.before; mark.tags & BREAK; mark = mark.before) {
+    if (mark.tags & STOP || mark.key === ':') return true;
+  }
+  return false;
+}
+
+/** Whether a sentence's first word has its capital for being a name, as in `Swift said` or `Great Britain`. */
+function seemsName({ tags, lexeme, after }: Token): boolean {
+  if (tags & FUNCTION_WORD) return false;
+  if (lexeme.casing === 'upper') return true;
+  if (!(tags & (ADJ | NOUN))) return false;
+  return (
+    isCapitalised(after) ||
+    ((tags & ADJ) !== 0 && ((after.tags & AUXILIARY) !== 0 || after.key === 'said') && !(tags & ADV))
+  );
+}
+
 /** Marks names, short quotations and words that are spoken of. */
 export function freezeNames(words: readonly Token[]): void {
   let inHeadline = false;
   for (const word of words) {
-    let opens = word === words[0];
-    for (let mark = word.before; mark.tags & BREAK && mark !== EDGE; mark = mark.before) {
-      opens ||= (mark.tags & STOP) !== 0 || mark.key === ':';
+    if (isHandle(word)) {
+      freezeHandle(word);
+      continue;
     }
+    const opens = opensSentence(word);
     if (word.before.tags & BREAK) freezeQuotation(word.before);
     if (opens) inHeadline = isAllCapitalised(word);
     word.inHeadline = inHeadline;
     if (!(word.tags & FUNCTION_WORD) && isMentioned(word)) word.frozen = true;
     if (inHeadline || !isCapitalised(word)) continue;
-    // An adjective that opens a sentence before a name is most often part of it.
-    const isPlain = word.tags & FUNCTION_WORD || (word.lexeme.casing === 'capital' && !isCapitalised(word.after));
-    const takesName =
-      word.tags & OPEN_CLASS && !(word.tags & (TAGS.ADJ | TAGS.NOUN)) && word.lexeme.casing === 'capital';
-    if (opens && (isPlain || takesName)) continue;
+    if (opens && !seemsName(word)) continue;
     // Chat capitalises the odd function word, and a title has them too: they keep their class, and their place.
     if (word.tags & FUNCTION_WORD && !(word.tags & POSSESSIVE) && word.lexeme.casing === 'capital') word.frozen = true;
     else freezeName(word);

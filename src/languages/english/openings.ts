@@ -10,11 +10,11 @@ import type { Token } from './token.ts';
 const ENOUGH_OPTIONS = 4;
 const FEWEST_WORDS = 3;
 
-/** The row's first word, or the one after an opening `but`, if nothing but space comes before it. */
+/** The first word of the row's first sentence, past any handles, unless a mark or a headline opens it. */
 function firstWordOf(words: readonly Token[]): Token | undefined {
-  const [first, second] = words;
-  if (words.length < FEWEST_WORDS || first!.before.start >= 0 || first!.inHeadline) return undefined;
-  return (first!.key === 'but' || first!.key === 'and') && first!.after === second ? second : first;
+  const first = words.find(({ tags }) => !(tags & TAGS.STOP));
+  if (!first || words.length < FEWEST_WORDS || !(first.before.tags & TAGS.STOP) || first.inHeadline) return undefined;
+  return first.before.key === '.' || first.before.key === '\n' ? undefined : first;
 }
 
 /** Offers a neutral opening such as `In fact,` to a row that has too few other rewordings. */
@@ -26,10 +26,12 @@ export function createOpenings(
   return (words, style, found) => {
     let count = 0;
     for (const { kind, options } of found) if (kind !== 'insert') count += options.length;
-    const first = count < ENOUGH_OPTIONS && firstWordOf(words);
-    if (!first) return;
+    const opener = count < ENOUGH_OPTIONS && firstWordOf(words);
+    if (!opener) return;
+    const opensRow = opener.key !== 'but' && opener.key !== 'and';
+    const first = opensRow ? opener : opener.after;
+    if (first.tags & TAGS.BREAK) return;
     const group = groups.find(({ condition }) => conditionOf(condition)(first, first));
-    const opensRow = first === words[0];
     const spelled = opensRow ? demoted(first) : first.text;
     if (!group || group.sources[0] === '-' || !spelled || (!opensRow && first.tags & TAGS.WH)) return;
     // The word is taken in only if it loses its capital, so that a negator or a name can stay untouched.

@@ -91,23 +91,35 @@ function roleOf(word: Token, governor: Token, inverted: number): number {
   return (isSure ? NOUN : 0) | NOMINAL | number;
 }
 
+/** In `What state covers Alaska?` the plural-looking word must be the verb, as no other follows. */
+function isVerbOfQuestion({ tags, before, after }: Token): boolean {
+  if (!(tags & VERB && tags & (S | PAST) && before.tags & NOMINAL)) return false;
+  return !(after.tags & (AUXILIARY | BREAK)) && after.key !== 'of' && !(after.tags & VERB && !(after.tags & NOUN));
+}
+
 /** Settles each word's class and form by its neighbours. Where they settle nothing, it is only NOMINAL. */
 export function tagWords(words: readonly Token[]): void {
   let governor = words[0]?.before;
+  // A question word opened the clause, and no verb has come yet.
+  let asking = false;
   // The auxiliary that opened a question whose main verb is still to come.
   let inverted = 0;
   for (const word of words) {
     const { before, tags } = word;
     if (!(before.tags & (ADV | NEG)) || before.tags & (FUNCTION_WORD & ~NEG)) governor = before;
-    if (before.tags & (BREAK | SUB | WH)) inverted = 0;
+    if (before.tags & (STOP | SUB | WH) || before.key === ',') inverted = 0;
+    if (before.tags & STOP) asking = false;
+    if (tags & WH) asking = (before.tags & (BREAK | CONJ | PREP)) !== 0 && !(tags & BE);
     if (tags & PREP && word.after.tags & STOP) word.tags |= STRANDED;
     if (tags & AUXILIARY && !(tags & SUBJ)) {
-      const opensQuestion =
-        before.tags & (BREAK | CONJ | WH) || before.before.tags & WH || before.before.before.key === 'how';
-      inverted = opensQuestion ? tags & AUXILIARY : 0;
+      inverted = asking || before.tags & (BREAK | CONJ | WH) ? tags & AUXILIARY : 0;
+      asking = false;
     } else if (tags & OPEN_CLASS && !(tags & (FUNCTION_WORD | POSSESSIVE))) {
-      word.tags = roleOf(word, governor!, inverted) | (tags & DEGREE);
-      if (word.tags & VERB && !(word.tags & ING)) inverted = 0;
+      const role = asking && isVerbOfQuestion(word) ? VERB | (tags & (S | PAST)) : roleOf(word, governor!, inverted);
+      word.tags = role | (tags & DEGREE);
+      if (!(role & VERB) || role & ING) continue;
+      asking = false;
+      inverted = 0;
     }
   }
 }

@@ -71,8 +71,11 @@ function endOfWord(text: string, start: number): number {
   }
 }
 
-/** Text is often wrapped in mid-sentence, so a line ends a sentence only after a capitalised word or before a blank line. */
-const endsSentence = (text: string, at: number, last: Token) => last.lexeme.casing !== 'lower' || text[at + 1] === '\n';
+/** Text is often wrapped in mid-sentence, so a line ends a sentence only after a word in capitals or before a blank line. */
+function endsSentence(text: string, at: number, last: Token): boolean {
+  const word = last.key === ')' || last.key === '>' ? last.before : last;
+  return word.lexeme.casing === 'upper' || text[at + 1] === '\n';
+}
 
 /** The words of a text, linked to each other and to the marks between them. `it 's` and `do n't` are one word each. */
 export function tokenize(text: string, lexemeOf: (text: string) => Lexeme): Token[] {

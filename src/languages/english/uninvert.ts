@@ -1,0 +1,60 @@
+import type { Inflection } from './inflection.ts';
+import { TAGS } from './tags.ts';
+import type { Token } from './token.ts';
+
+const { STOP, WH, SUB, SUBJ, DET, ADJ, ADV, NOMINAL, NUM, VERB, BE, DO, MODAL, DEGREE } = TAGS;
+const { BASE, S, PAST, ING, PARTICIPLE } = TAGS;
+const NOUN_PHRASE = DET | ADJ | NOMINAL | NUM;
+
+/** A question's words in the order of a statement, from its first word to `end`. */
+export interface Clause {
+  text: string;
+  end: number;
+}
+
+const isQuote = (token: Token) => '`\'"“”'.includes(token.key) && !(token.tags & STOP);
+const isMainVerb = (token: Token) => token.tags & VERB || /^(?:be|been|being|have|do)$/.test(token.key);
+
+/** The last word of the subject that follows an inverted auxiliary, where something marks its end. */
+function endOfSubject(auxiliary: Token): Token | undefined {
+  const first = auxiliary.after;
+  if (first.tags & SUBJ || first.key === 'there') return first;
+  let last = auxiliary;
+  while (
+    (last.after.tags & (NOUN_PHRASE | DEGREE) && !(last.after.tags & SUB)) ||
+    last.after.key === 'of' ||
+    isQuote(last.after)
+  ) {
+    // A second determiner opens another phrase.
+    if (last.after.tags & DET && last.tags & NOMINAL && !(last.after.tags & (TAGS.POSSESSIVE | TAGS.NAME)))
+      return undefined;
+    last = last.after;
+  }
+  if (last === auxiliary || !(last.tags & NOMINAL || isQuote(last))) return undefined;
+  const next = last.after.tags & ADV ? last.after.after : last.after;
+  if (!isMainVerb(next))
+    return auxiliary.tags & BE && last.after.tags & STOP && auxiliary.before.tags & WH && auxiliary.before.key !== 'why'
+      ? last
+      : undefined;
+  const form = auxiliary.tags & (DO | MODAL) ? BASE : PARTICIPLE | ING;
+  // In `What is the tool used to cut glass?` the participle belongs to the subject.
+  if (
+    auxiliary.tags & BE &&
+    /^wh(?:at|o|ich)$/.test(auxiliary.before.key) &&
+    !(next.after.tags & (STOP | TAGS.STRANDED))
+  )
+    return undefined;
+  return !(next.tags & VERB) || next.tags & form ? last : undefined;
+}
+
+/** `did it open` becomes `it opened`, if it is plain where the subject ends. */
+export function uninvert(text: string, auxiliary: Token, { inflect }: Inflection): Clause | undefined {
+  const last = endOfSubject(auxiliary);
+  if (!last) return undefined;
+  const subject = text.slice(auxiliary.after.start, last.end);
+  if (!(auxiliary.tags & DO)) return { text: `${subject} ${auxiliary.text.toLowerCase()}`, end: last.end };
+  const verb = last.after.tags & ADV ? last.after.after : last.after;
+  if (!isMainVerb(verb) || verb.frozen) return undefined;
+  const form = auxiliary.key === 'did' ? PAST : auxiliary.key === 'does' ? S : BASE;
+  return { text: text.slice(auxiliary.after.start, verb.start) + inflect(verb.text, 'verb', form), end: verb.end };
+}
