@@ -3,7 +3,7 @@ import { VARIETY } from './dialects.ts';
 import { fits } from './fits.ts';
 import { ROLE } from './grammar.ts';
 import { attach } from './inflect.ts';
-import { stripMarks } from './normal-form.ts';
+import { normalForm, stripMarks } from './normal-form.ts';
 import { optionsOf, type Reading } from './readings.ts';
 import { HOLD, has, next, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
@@ -62,6 +62,10 @@ function repeatsPartner({ words }: Row, first: number, last: number, option: str
   return words[last + 1]?.text === `و${option}` || (option[0] === 'و' && words[first - 1]?.text === option.slice(1));
 }
 
+function onlyAdds(written: string, option: string): boolean {
+  return option.length > written.length + 1 && ` ${normalForm(option)} `.includes(` ${normalForm(written)} `);
+}
+
 /** Of the readings of one stretch, all the user's; or else one, if possible one that the neighbours confirm. */
 function prefer(readings: Reading[]): Reading[] {
   if (readings.length === 1) return readings;
@@ -95,9 +99,13 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
     }
     const [end, finished] = finish(row, longest, reading, fresh);
     const written = row.text.slice(word.start, end);
+    const confidence = confidenceOf(reading, chosen.length);
     const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
-    if (options.length === 0) continue;
-    found.push({ kind: 'replace', start: word.start, end, options, confidence: confidenceOf(reading, chosen.length) });
+    // Such as يوم أمس for أمس.
+    const longer = options.filter((option) => onlyAdds(written, option));
+    const others = longer.length > 0 ? options.filter((option) => !longer.includes(option)) : options;
+    if (longer.length > 0) found.push({ kind: 'insert', start: word.start, end, options: longer, confidence });
+    if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
   }
   // The words of a phrase are not replaced one by one.
   if (chosen[0]!.tail.at(-1)?.length !== 1) {
