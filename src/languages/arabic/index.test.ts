@@ -136,6 +136,12 @@ describe("the user's lexicon", () => {
     expect(variants('هذه كرة قدم', 'replace', pack)).toEqual(['هذه لعبة شعبية']);
   });
 
+  test('leaves a word of many senses', () => {
+    const senses = ['مقلة', 'جاسوسة', 'نافورة'].map((word) => ({ words: ['باصرة', word] }));
+    expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses.slice(1) }))).toHaveLength(2);
+    expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses }))).toEqual([]);
+  });
+
   test('can stand alone', () => {
     expect(variants('الصحيفة ستصدر في تونس', 'replace', withLexicon({ builtInSynonyms: false }))).toEqual([]);
   });

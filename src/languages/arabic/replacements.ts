@@ -8,6 +8,8 @@ import { optionsOf, type Reading } from './readings.ts';
 import { HOLD, has, next, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
 
+/** Nothing settles the sense of a word that is in more of the user's groups than this. */
+const MOST_SENSES = 2;
 const THAT = /^ان(?:ه|ها|هم|ك|كم|ي|ني|نا)?$/;
 
 /** The index of the reading's last word, or -1. A last ب or ل is the clitic of a definite noun. */
@@ -69,10 +71,12 @@ function onlyAdds(written: string, option: string): boolean {
 /** Of the readings of one stretch, all the user's; or else one, if possible one that the neighbours confirm. */
 function prefer(readings: Reading[]): Reading[] {
   if (readings.length === 1) return readings;
-  const users = readings.filter((reading) => reading.group.fromUser && optionsOf(reading).length > 0);
+  const senses = readings.filter(({ group }) => group.fromUser);
+  const users = senses.length > MOST_SENSES ? [] : senses.filter((reading) => optionsOf(reading).length > 0);
   if (users.length > 0) return users;
-  const confirmed = readings.filter(({ group }) => group.after || group.before || group.wordClass === 'action');
-  return (confirmed.length > 0 ? confirmed : readings).slice(0, 1);
+  const builtIn = readings.filter(({ group }) => !group.fromUser);
+  const confirmed = builtIn.filter(({ group }) => group.after || group.before || group.wordClass === 'action');
+  return (confirmed.length > 0 ? confirmed : builtIn).slice(0, 1);
 }
 
 /** Adds the replacements that start at one word. The longest wording that fits settles the sense. */
@@ -108,7 +112,7 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
     if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
   }
   // The words of a phrase are not replaced one by one.
-  if (chosen[0]!.tail.at(-1)?.length !== 1) {
+  if (chosen[0]?.tail.at(-1)?.length !== 1) {
     for (let at = first + 1; at <= longest; at++) row.holds[at] = HOLD.frozen;
   }
 }
