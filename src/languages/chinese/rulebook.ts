@@ -25,6 +25,7 @@ export const LEXICONS = [
   'requests',
   'written',
   'grammar',
+  'second-choices',
 ];
 
 interface Listing {

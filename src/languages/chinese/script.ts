@@ -1,6 +1,6 @@
-import { createRequire } from 'node:module';
 import simplifiedPairs from 'opencc-js/dict/STCharacters';
 import traditionalPairs from 'opencc-js/dict/TSCharacters';
+import { toTraditional } from './to-traditional.ts';
 
 /** `common` is a text that is spelled alike in both scripts, and so does not tell which its writer uses. */
 export type Script = 'simplified' | 'traditional' | 'common';
@@ -72,17 +72,10 @@ export function lookupForm(word: string): string {
   return scriptOf(word) === 'traditional' ? simplify(word) : word;
 }
 
-let toTraditional: ((text: string) => string) | undefined;
-
 /** Spells simplified words in a script. For `common`, words that would give the row a script are left out. */
 export function spellIn(script: Script, words: readonly string[]): readonly string[] {
   if (script === 'simplified') return words;
   if (!tablesFilled) fillTables();
   if (script === 'common') return words.filter((word) => ![...word].some((c) => changesInTraditional[c.charCodeAt(0)]));
-  // Choosing between 發 and 髮 takes OpenCC's phrase table, which is slow to load, so only traditional rows pay for it.
-  toTraditional ??= (createRequire(import.meta.url)('opencc-js/cn2t') as typeof import('opencc-js')).Converter({
-    from: 'cn',
-    to: 'tw',
-  });
-  return words.map((word) => toTraditional!(word));
+  return words.map(toTraditional);
 }
