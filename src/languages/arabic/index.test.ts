@@ -86,6 +86,7 @@ describe('rewordings', () => {
     ['a hashtag', '#قصة #رائعة'],
     ['a counted noun', 'بعد عشر سنوات'],
     ['a prayer', 'اللهم ارزقنا فرحة دائما'],
+    ['a hadith', 'عن النبي أنه ذكر القصة'],
     ['scripture', 'قال تعالى فاقصص القصص لعلهم يتفكرون'],
     ['an adverb that is really a noun', 'نطالب بسرعة الإنجاز'],
   ])('leaves %s', (_, text) => expect(variants(text, 'replace')).toEqual([]));
@@ -136,9 +137,9 @@ describe("the user's lexicon", () => {
     expect(variants('هذه كرة قدم', 'replace', pack)).toEqual(['هذه لعبة شعبية']);
   });
 
-  test('leaves a word of many senses', () => {
-    const senses = ['مقلة', 'جاسوسة', 'نافورة'].map((word) => ({ words: ['باصرة', word] }));
-    expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses.slice(1) }))).toHaveLength(2);
+  test('leaves a word of several senses', () => {
+    const senses = ['مقلة', 'نافورة'].map((word) => ({ words: ['باصرة', word] }));
+    expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses.slice(1) }))).toEqual(['نافورة']);
     expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses }))).toEqual([]);
   });
 

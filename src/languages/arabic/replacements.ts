@@ -8,8 +8,6 @@ import { optionsOf, type Reading } from './readings.ts';
 import { HOLD, has, next, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
 
-/** Nothing settles the sense of a word that is in more of the user's groups than this. */
-const MOST_SENSES = 2;
 const THAT = /^ان(?:ه|ها|هم|ك|كم|ي|ني|نا)?$/;
 
 /** The index of the reading's last word, or -1. A last ب or ل is the clitic of a definite noun. */
@@ -53,9 +51,8 @@ function finish(row: Row, last: number, { tail }: Reading, options: string[]): [
   return [object!.end, options.map(join)];
 }
 
-function confidenceOf({ group, tail }: Reading, rivals: number): number {
-  // A word in several of the user's groups has several senses.
-  if (group.fromUser) return 1 / rivals;
+function confidenceOf({ group, tail }: Reading): number {
+  if (group.fromUser) return 1;
   return tail.length > 0 || group.after || group.before ? 0.95 : 0.85;
 }
 
@@ -68,15 +65,12 @@ function onlyAdds(written: string, option: string): boolean {
   return option.length > written.length + 1 && ` ${normalForm(option)} `.includes(` ${normalForm(written)} `);
 }
 
-/** Of the readings of one stretch, all the user's; or else one, if possible one that the neighbours confirm. */
-function prefer(readings: Reading[]): Reading[] {
-  if (readings.length === 1) return readings;
+/** Of the readings of one stretch: the user's, unless it has several senses there; or else the best confirmed. */
+function prefer(readings: Reading[]): Reading | undefined {
   const senses = readings.filter(({ group }) => group.fromUser);
-  const users = senses.length > MOST_SENSES ? [] : senses.filter((reading) => optionsOf(reading).length > 0);
-  if (users.length > 0) return users;
+  if (senses.length === 1 && optionsOf(senses[0]!).length > 0) return senses[0];
   const builtIn = readings.filter(({ group }) => !group.fromUser);
-  const confirmed = builtIn.filter(({ group }) => group.after || group.before || group.wordClass === 'action');
-  return (confirmed.length > 0 ? confirmed : builtIn).slice(0, 1);
+  return builtIn.find(({ group }) => group.after || group.before || group.wordClass === 'action') ?? builtIn[0];
 }
 
 /** Adds the replacements that start at one word. The longest wording that fits settles the sense. */
@@ -93,26 +87,21 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
     if (last > longest) [longest, chosen] = [last, []];
     chosen.push(reading);
   }
-  if (longest < 0) return;
-  chosen = prefer(chosen);
-  for (const reading of chosen) {
-    const fresh: string[] = [];
-    for (const { text, isFormal } of optionsOf(reading)) {
-      if ((!isFormal || row.varieties === VARIETY.standard) && !repeatsPartner(row, first, longest, text))
-        fresh.push(text);
-    }
-    const [end, finished] = finish(row, longest, reading, fresh);
-    const written = row.text.slice(word.start, end);
-    const confidence = confidenceOf(reading, chosen.length);
-    const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
-    // Such as يوم أمس for أمس.
-    const longer = options.filter((option) => onlyAdds(written, option));
-    const others = longer.length > 0 ? options.filter((option) => !longer.includes(option)) : options;
-    if (longer.length > 0) found.push({ kind: 'insert', start: word.start, end, options: longer, confidence });
-    if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
-  }
+  const reading = prefer(chosen);
+  if (!reading) return;
+  const fresh = optionsOf(reading)
+    .filter(({ isFormal }) => !isFormal || row.varieties === VARIETY.standard)
+    .map(({ text }) => text)
+    .filter((text) => !repeatsPartner(row, first, longest, text));
+  const [end, finished] = finish(row, longest, reading, fresh);
+  const written = row.text.slice(word.start, end);
+  const confidence = confidenceOf(reading);
+  const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
+  // Such as يوم أمس for أمس.
+  const longer = options.filter((option) => onlyAdds(written, option));
+  const others = options.filter((option) => !longer.includes(option));
+  if (longer.length > 0) found.push({ kind: 'insert', start: word.start, end, options: longer, confidence });
+  if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
   // The words of a phrase are not replaced one by one.
-  if (chosen[0]?.tail.at(-1)?.length !== 1) {
-    for (let at = first + 1; at <= longest; at++) row.holds[at] = HOLD.frozen;
-  }
+  if (reading.tail.at(-1)?.length !== 1) row.holds.fill(HOLD.frozen, first + 1, longest + 1);
 }
