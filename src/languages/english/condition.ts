@@ -10,6 +10,8 @@ interface Test {
   /** Sets of tags that must all be there. */
   allOf: number[];
   keys: Set<string> | undefined;
+  /** Named lists, which many tests share. */
+  lists: Test[];
   negated: boolean;
   /** How many tokens away it may be met. */
   reach: number;
@@ -22,6 +24,7 @@ const PHRASE_END = TAGS.BREAK | TAGS.PREP | TAGS.CONJ | TAGS.SUB;
 function fits(test: Test, token: Token): boolean {
   if (token.tags & test.tags || test.keys?.has(token.key)) return true;
   for (const tags of test.allOf) if ((token.tags & tags) === tags) return true;
+  for (const list of test.lists) if (fits(list, token)) return true;
   return false;
 }
 
@@ -57,7 +60,7 @@ export function createConditions(
   const conditions = new Map<string, Condition>();
 
   function include(test: Test, name: string): void {
-    if (lists.has(name)) for (const member of lists.get(name)!.split(' ')) include(test, member);
+    if (lists.has(name)) test.lists.push(testOf(lists.get(name)!));
     else if (name.includes('+')) test.allOf.push(name.split('+').reduce((tags, part) => tags | tagNamed(part), 0));
     else if (name !== name.toLowerCase()) test.tags |= tagNamed(name);
     else {
@@ -71,13 +74,17 @@ export function createConditions(
     if (tests.has(source)) return tests.get(source)!;
     const [, not, tildes, names] = /^(!?)(~*)(.*)$/.exec(source)!;
     const reach = [1, PHRASE_REACH, TOPIC_REACH][tildes!.length]!;
-    const test: Test = { tags: 0, allOf: [], keys: undefined, negated: not === '!', reach };
+    const test: Test = { tags: 0, allOf: [], keys: undefined, lists: [], negated: not === '!', reach };
     for (const name of names!.split('/')) include(test, name);
     tests.set(source, test);
     return test;
   }
 
   function compilePlace(source: string): Condition {
+    if (source.startsWith('NOT ')) {
+      const opposite = compilePlace(source.slice(4));
+      return (first, last) => !opposite(first, last);
+    }
     const parts = source.split(' ');
     const at = parts.findIndex((part) => part === '_' || part.startsWith('['));
     if (at < 0) throw new Error(`The English condition "${source}" has no place for its phrase.`);

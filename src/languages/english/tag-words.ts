@@ -7,6 +7,8 @@ const { NOUN, VERB, ADJ, NAME, NOMINAL, PASSIVE, BASE, S, ING, PAST, PARTICIPLE,
 
 const isRelative = ({ key }: Token) => key === 'who' || key === 'that' || key === 'which';
 const isSubject = (token: Token) => (token.tags & SUBJ && !(token.tags & (BE | HAVE))) || isRelative(token);
+const WANTING = /^(?:want|need|lik|lov|tr[yi]|start|beg[aiu]n|hop|plan|decid|seem|continu|fail|refus|forg|manag|wish)/;
+const takesInfinitive = ({ tags, key }: Token) => tags & (ADJ | WH | HAVE) || (tags & VERB && WANTING.test(key));
 const opensObject = (token: Token) => (token.tags & (DET | OBJ)) !== 0 && !(token.tags & SUB);
 const mayContinuePhrase = (token: Token) => (token.tags & (NOUN | ADJ | NAME)) !== 0 && !(token.tags & FUNCTION_WORD);
 
@@ -42,7 +44,7 @@ function verbForms(word: Token, governor: Token, inverted: number): number {
       governor.key === 'to' &&
       (onlyVerb ||
         hasObject ||
-        governor.before.tags & (ADJ | WH) ||
+        takesInfinitive(governor.before) ||
         !(after.key === 'of' || after.tags & (BREAK | NOUN)))
     )
       return BASE;
