@@ -5,7 +5,6 @@ import type { Move } from './list-moves.ts';
 const KIND_WEIGHT = { replace: 1, delete: 0.8, swap: 0.8, insert: 0.7 };
 /** Moves at least this sure are used up, alone and together, before any other is touched. */
 const SURE = 0.75;
-const EXTRA_MOVES = 2;
 const MOST_INSERT_ONLY = 2;
 const MISSES_BEFORE_GIVING_UP = 6;
 
@@ -39,6 +38,12 @@ function accompany(lead: Move, moves: readonly Move[], size: number, random: Ran
   return chosen;
 }
 
+/** Fewer moves come before more, as each is a risk. With one move, the leads alone have already been through. */
+function sizesAround(size: number): number[] {
+  const fewer = size === 1 ? [] : size === 2 ? [1, 2] : [size, size - 1, 1];
+  return [...fewer, size + 1, size + 2];
+}
+
 /** Best first, with some chance in it, and a second option for one place after the first options of others. */
 function rank(moves: readonly Move[], random: Random): Move[] {
   let repeats = 0;
@@ -52,8 +57,8 @@ function rank(moves: readonly Move[], random: Random): Move[] {
 }
 
 /**
- * Distinct sets of moves, surest first. Each has `size` moves where the row allows, and up to two more once those run
- * out. A set that only adds words comes last, as it teaches least.
+ * Distinct sets of moves, surest first. Each has `size` moves where the row allows, and fewer or up to two more once
+ * those run out. A set that only adds words comes last, as it teaches least.
  */
 export function* combineMoves(all: readonly Move[], size: number, random: Random): Generator<Move[]> {
   const made = new Set<number>();
@@ -70,9 +75,9 @@ export function* combineMoves(all: readonly Move[], size: number, random: Random
       const variant = accompany(lead, changing, size, random);
       if (isNew(variant)) yield variant;
     }
-    for (let extra = size > 1 ? 0 : 1; extra <= EXTRA_MOVES && leads.length > 0; extra++) {
+    for (const count of leads.length > 0 ? sizesAround(size) : []) {
       for (let turn = 0, misses = 0; misses < MISSES_BEFORE_GIVING_UP + leads.length; turn++) {
-        const variant = accompany(leads[turn % leads.length]!, moves, size + extra, random);
+        const variant = accompany(leads[turn % leads.length]!, moves, count, random);
         misses = isNew(variant) ? 0 : misses + 1;
         if (misses === 0) yield variant;
       }
