@@ -50,6 +50,12 @@ it("judges a run folder's own recipe, and leaves its other files alone", () => {
   expect(read('run/manifest.json')).toBe(manifest);
 });
 
+it('leaves no folder behind when it fails', () => {
+  const { leaven, list } = createWorkspace(FILES);
+  expect(leaven(['evaluate', 'train.csv', '--sizes', '9999', '--run', 'run']).status).toBe(2);
+  expect(list()).toEqual(['test.csv', 'train.csv']);
+});
+
 it('never scores or augments the made-up rows of an augmented input', async () => {
   const { leaven, path } = createWorkspace();
   leaven(['augment', REVIEWS, '-o', 'more.csv', '--provenance']);

@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Evaluation } from '../evaluate/evaluation.ts';
@@ -33,17 +33,32 @@ export interface EvaluateOptions extends RecipeOptions, ReadOptions, LearnerOpti
   run?: string | undefined;
 }
 
-/** Fails before the work, and not after it. */
-function prepareTarget(folder: string, inputs: readonly string[]): string {
+/** Makes the folder, and returns whether it is new. */
+function makeFolder(folder: string): boolean {
   try {
-    mkdirSync(folder, { recursive: true });
+    return mkdirSync(folder, { recursive: true }) !== undefined;
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
     throw new InputError(`cannot make the folder (${code}). Name another with --run.`, { file: folder });
   }
+}
+
+/** A folder that cannot take the result fails before the work, and not after it. */
+async function savedIn(
+  folder: string,
+  inputs: readonly string[],
+  work: () => Promise<Evaluation>,
+): Promise<Evaluation> {
+  const isNew = makeFolder(folder);
   const target = join(folder, FILES.evaluation);
-  checkWritable(target, inputs);
-  return target;
+  try {
+    checkWritable(target, inputs);
+    const evaluation = await work();
+    await writeFile(target, [`${JSON.stringify(evaluation)}\n`]);
+    return evaluation;
+  } finally {
+    if (isNew && readdirSync(folder).length === 0) rmdirSync(folder);
+  }
 }
 
 /** Finds out whether a recipe, or a file made by another tool, beats both no augmentation and plain copies. */
@@ -72,9 +87,11 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
         stages,
       };
 
-  const sources = [input, options.test, options.augmented].filter((source) => typeof source === 'string');
-  const target = run === undefined ? undefined : prepareTarget(run, [...sources, ...prepared.files]);
-  const result = await runEvaluation({
+  if (manifest && !file && manifest.summary.recipe !== recipe.name) {
+    notes.push(`The rows in ${run} were made by the recipe ${manifest.summary.recipe}, not by ${recipe.name}.`);
+  }
+
+  const request: EvaluationRequest = {
     ...options,
     data,
     test: test && realRows(test, group, notes),
@@ -83,11 +100,11 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
     seed: recipe.seed,
     // The other learners take seconds or minutes for each model.
     repeats: options.repeats ?? (learner.name === 'linear' ? undefined : 1),
-  });
-  if (manifest && !file && manifest.summary.recipe !== recipe.name) {
-    notes.push(`The rows in ${run} were made by the recipe ${manifest.summary.recipe}, not by ${recipe.name}.`);
-  }
-  const evaluation = { ...result, layout: table.layout, notes: [...notes, ...result.notes] };
-  if (target) await writeFile(target, [`${JSON.stringify(evaluation)}\n`]);
-  return evaluation;
+  };
+  const work = async () => {
+    const result = await runEvaluation(request);
+    return { ...result, layout: table.layout, notes: [...notes, ...result.notes] };
+  };
+  const sources = [input, options.test, options.augmented].filter((source) => typeof source === 'string');
+  return run === undefined ? work() : savedIn(run, [...sources, ...prepared.files], work);
 }

@@ -8,6 +8,8 @@ import type { Trial } from './run-trial.ts';
 const MOST_SUSPECTS = 20;
 /** Where the models find less of a class than this, its rows all look wrong, and the fault is not theirs. */
 const LEAST_RECALL = 1 / 3;
+/** Where their firm beliefs agree with the labels less often than this, they are more likely wrong than the labels. */
+const LEAST_AGREEMENT = 0.75;
 
 /** The models' usual belief in a right label, but enough for a majority and no more than three to one. */
 const firmBelief = (beliefs: readonly number[]) => Math.min(0.75, Math.max(0.5, mean(beliefs)));
@@ -38,17 +40,20 @@ export function findSuspects(design: Design, examples: readonly Example[], trial
   const profiles = classes.map((_, k) => {
     const members = judged.filter(({ labels }) => labels.includes(k));
     const others = multiLabel ? judged.filter(({ labels }) => !labels.includes(k)) : [];
+    const toGain = firmBelief(members.map(({ belief }) => belief[k]!));
+    const believed = judged.filter(({ belief }) => belief[k]! > toGain);
     return {
+      trusted: mean(believed.map(({ labels }) => Number(labels.includes(k)))) >= LEAST_AGREEMENT,
       learned: mean(members.map(({ belief }) => Number(picks(belief, k)))) >= LEAST_RECALL,
-      toGain: firmBelief(members.map(({ belief }) => belief[k]!)),
+      toGain,
       toLose: firmBelief(others.map(({ belief }) => 1 - belief[k]!)),
     };
   });
 
   function changes({ labels, belief }: Judged): { suggested: readonly number[]; confidence: number }[] {
     if (!multiLabel && !profiles[labels[0]!]!.learned) return [];
-    return profiles.flatMap(({ learned, toGain, toLose }, k) => {
-      if (!learned) return [];
+    return profiles.flatMap(({ learned, trusted, toGain, toLose }, k) => {
+      if (!learned || !trusted) return [];
       const confidence = labels.includes(k) ? 1 - belief[k]! : belief[k]!;
       if (!labels.includes(k))
         return confidence > toGain ? [{ suggested: multiLabel ? [...labels, k] : [k], confidence }] : [];

@@ -85,6 +85,11 @@ it.each([undefined, dataOf(TEST)])('puts planted wrong labels first among the su
   expect(suspects[0]).toMatchObject({ labels: ['b'], suggested: ['a'] });
 });
 
+it('names no suspects where the models know too little', async () => {
+  const evenly = inventRows(200, 1, 0).map(({ texts }, at) => row(texts[0]!, at % 2 ? 'a' : 'b'));
+  expect((await judge(evenly, copies)).likelyMislabelled).toEqual([]);
+});
+
 it('judges multi-label data, with its rows that have no label', async () => {
   const random = createRandom(1);
   const labelSets = Array.from({ length: 200 }, () => [...'abc'].filter(() => random() < 0.35));
