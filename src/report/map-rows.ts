@@ -11,7 +11,7 @@ const FEWEST_ORIGINALS = 8;
 const CHARACTERS_READ = 10_000;
 
 export interface MapPoint {
-  /** Both from 0 to 1. */
+  /** Both from 0 to 100. */
   x: number;
   y: number;
   original: Original;
@@ -52,9 +52,9 @@ async function flatten(alike: readonly Float32Array[], seed: number): Promise<nu
   return umap.fit(alike.map(() => []));
 }
 
-function stretched(values: readonly number[]): number[] {
+function inPercent(values: readonly number[]): number[] {
   const [low, high] = [Math.min(...values), Math.max(...values)];
-  return values.map((value) => (value - low) / (high - low || 1));
+  return values.map((value) => Math.round((1000 * (value - low)) / (high - low || 1)) / 10);
 }
 
 /** Lays out a sample by UMAP over the linear learner's features. The labels play no part. */
@@ -64,7 +64,7 @@ export async function mapRows({ originals, rows }: RunSample, seed: number): Pro
   const documents = [...originals, ...rows].map(({ texts }) => store.add(texts.join(' ').slice(0, CHARACTERS_READ)));
   const alike = similarities(tfidf(store, documents, []).train);
   const places = await flatten(alike, seed);
-  const [xs, ys] = [stretched(places.map(([x]) => x!)), stretched(places.map(([, y]) => y!))];
+  const [xs, ys] = [inPercent(places.map(([x]) => x!)), inPercent(places.map(([, y]) => y!))];
 
   const newPoints = rows.map(({ original }) => ({ original, parent: originals.indexOf(original) }));
   const points = [...originals.map((original) => ({ original })), ...newPoints];

@@ -38,6 +38,11 @@ function widen(piece: Piece, next: Piece): void {
   next.same = next.same.slice(tail.length);
 }
 
+function widenAll(pieces: Piece[]): Piece[] {
+  for (let at = 0; at + 1 < pieces.length; at++) widen(pieces[at]!, pieces[at + 1]!);
+  return joinTouching(pieces);
+}
+
 /**
  * Splits one text of a row at its edits. An edit inside a word takes in the whole word, since a mark that began or
  * ended there could break the joining of Arabic letters.
@@ -53,6 +58,6 @@ export function splitEdits({ texts, edits }: Pick<Lineage, 'texts' | 'edits'>, f
     shift += text.length - was.length;
   }
   const pieces = joinTouching([...exact, { same: after.slice(done), was: '', text: '' }]);
-  for (let at = 0; at + 1 < pieces.length; at++) widen(pieces[at]!, pieces[at + 1]!);
-  return joinTouching(pieces);
+  // Changes that meet inside a word become one, which may then need widening itself.
+  return widenAll(widenAll(pieces));
 }

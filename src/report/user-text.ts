@@ -44,6 +44,10 @@ export function named(name: string): Markup {
   return html`<bdi${!isLatin && html` ${writingOf(name)}`}>${joined(parts, html`<wbr>`)}</bdi>`;
 }
 
+/** A sentence that quotes labels. Left alone, a list of Arabic ones would run backwards. */
+export const isolateQuotes = (sentence: string): Content =>
+  sentence.split(/("[^"]*")/).map((part, at) => (at % 2 ? html`<bdi>${part}</bdi>` : part));
+
 export function labelTags(labels: readonly string[]): Content {
   const tags = labels.map((label) => html`<span class="tag">${named(label)}</span>`);
   return tags.length > 0 ? joined(tags, ' ') : html`<span class="tag none">no label</span>`;

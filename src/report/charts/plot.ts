@@ -17,10 +17,12 @@ export interface Pen {
   level(y: number): Markup;
 }
 
+/** For shapes whose points cannot be given in percent. */
+export const stretched = (shape: Markup) => html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">${shape}</svg>`;
+
 function createPen(x: Axis, y: Axis): Pen {
   const at = ([across, up]: Point): Point => [x.place(across), 100 - y.place(up)];
   const listed = (points: readonly Point[]) => points.flatMap(at).map((place) => +place.toFixed(2));
-  const stretched = (shape: Markup) => html`<svg viewBox="0 0 100 100" preserveAspectRatio="none">${shape}</svg>`;
   return {
     line: ({ tone }, points) => stretched(html`<polyline class="line ${tone}" points="${listed(points).join(' ')}"/>`),
     area: (tone, points) => stretched(html`<polygon class="area ${tone}" points="${listed(points).join(' ')}"/>`),

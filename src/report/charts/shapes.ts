@@ -34,8 +34,8 @@ export const VERDICT_LOOKS: Record<Verdict, Look> = {
 /** Charts are placed in percent, so that they fit any width while their text and marks keep their size. */
 export const share = (place: number) => `${+place.toFixed(2)}%`;
 
-export function marker({ tone, shape = 'circle' }: Look, x: number, y: number): Markup {
-  return html`<svg x="${share(x)}" y="${share(y)}"><path class="mark ${tone}" d="${SHAPES[shape]}"/></svg>`;
+export function marker({ tone, shape = 'circle' }: Look, x: number, y: number, title?: string): Markup {
+  return html`<svg x="${share(x)}" y="${share(y)}">${title && html`<title>${title}</title>`}<path class="mark ${tone}" d="${SHAPES[shape]}"/></svg>`;
 }
 
 export function segment(tone: string, [x1, y1]: [number, number], [x2, y2]: [number, number]): Markup {

@@ -28,7 +28,7 @@ export function classBalance(content: ReportContent): Content {
     title: 'Class balance',
     lead: [
       classes.length > 1
-        ? `Largest class to smallest: ${skew('before')} to 1 before, ${skew('after')} to 1 after.`
+        ? `Largest class to smallest: ${skew('before')}:1 before, ${skew('after')}:1 after.`
         : 'There is only one class.',
       !content.run && ' The counts are those of one training split, on average.',
     ],

@@ -17,7 +17,7 @@ const sizeAxis = (curve: readonly LearningPoint[]) =>
     curve.map(({ rows }) => ({ value: rows, text: whole(rows) })),
   );
 
-export function learningCurve({ learningCurve: curve, macroF1 }: Evaluation): Markup {
+export function learningCurve({ learningCurve: curve, macroF1, byRatio, protocol }: Evaluation): Markup {
   const title = 'Learning curve';
   if (curve.length < 2)
     return card({ title, lead: 'None was drawn: it was skipped, or the rows are too few.', wide: true });
@@ -28,7 +28,10 @@ export function learningCurve({ learningCurve: curve, macroF1 }: Evaluation): Ma
   const chart = plot({
     description: lead,
     x: sizeAxis(curve),
-    y: linearAxis('Macro-F1, with its 95% interval', [...curve.flatMap(({ interval }) => interval), macroF1.augmented]),
+    y: linearAxis(`Macro-F1, with its 95% interval${protocol.kind === 'test-file' ? ' over the runs' : ''}`, [
+      ...curve.flatMap(({ interval }) => interval),
+      macroF1.augmented,
+    ]),
     draw: (pen) => [
       pen.area('originals', [...edge(0), ...edge(1).reverse()]),
       pen.line(ORIGINALS, line),
@@ -42,7 +45,8 @@ export function learningCurve({ learningCurve: curve, macroF1 }: Evaluation): Ma
     [pointKey(AUGMENTED), AUGMENTED.name],
   ]);
   const rows = curve.map((one) => [whole(one.rows), points(one.macroF1), one.interval.map(points).join(' to ')]);
-  return card({ title, lead, body: [key, chart, figuresBehind(['Real rows', 'Macro-F1', 'Interval'], rows)] });
+  const body = [key, chart, figuresBehind(['Real rows', 'Macro-F1', 'Interval'], rows)];
+  return card({ title, lead, body, wide: byRatio.length === 0 });
 }
 
 /** A learner that trains to convergence has no steps, so its losses are shown by training size. */

@@ -11,7 +11,7 @@ const REASONS = new Map([
   ['negation', 'Changed a negation'],
   ['contrast', 'Lost a contrast word'],
   ['literals', 'Changed a number, name or the like'],
-  ['shape', 'Malformed, or far from its length'],
+  ['shape', 'Malformed, too short or too long'],
 ]);
 
 const SHORT_OF: Record<ShortfallCause, string> = {

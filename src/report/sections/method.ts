@@ -6,7 +6,7 @@ import type { Evaluation } from '../evaluation.ts';
 import { baseName, hidePaths } from '../hide-paths.ts';
 import { type Content, html, joined, type Markup } from '../markup.ts';
 import { amount, nats, whole } from '../numbers.ts';
-import { named } from '../user-text.ts';
+import { isolateQuotes, named } from '../user-text.ts';
 
 const COLUMNS_SHOWN = 12;
 
@@ -62,7 +62,7 @@ export function method({ run, evaluation }: ReportContent): Markup {
   const facts: Fact[] = [
     ...(run ? runFacts(run.manifest) : []),
     ...(evaluation ? evaluationFacts(evaluation) : []),
-    ['Notes', notes.length > 0 && [...new Set(notes)].map((note) => html`<p>${note}</p>`)],
+    ['Notes', notes.length > 0 && [...new Set(notes)].map((note) => html`<p>${isolateQuotes(note)}</p>`)],
   ];
   const items = facts.map(([name, value]) => value && html`<dt>${name}</dt><dd>${value}</dd>`);
   return card({

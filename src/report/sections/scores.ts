@@ -48,7 +48,7 @@ export function allScores({ arms, task }: Evaluation): Markup {
   ];
   return card({
     title: 'All scores',
-    lead: 'Class thresholds are tuned alike in every arm, so that rows which only shift them earn nothing.',
+    lead: 'Class thresholds are tuned alike for all three, so rows that merely shift a threshold earn nothing.',
     body: table(['', ...ARMS.map((arm) => ARM_LOOKS[arm].name)], rows),
   });
 }

@@ -15,7 +15,7 @@ function headline({ verdict, leaks, newRows }: Evaluation): [heading: string, ad
   if (verdict === 'hurts') return ['The new rows hurt.', 'The model did better without them, so leave them out.'];
   if (leaks.contaminated) {
     const found = amount(leaks.copies + leaks.nearCopies, 'new row');
-    const advice = `${found} copied or nearly copied test rows, and more may be hidden. Split first, then augment.`;
+    const advice = `${found} copied or nearly copied test rows. The figures leave those out, but more may be hidden. Split first, then augment.`;
     return ['Test rows leaked, so no gain can be trusted.', advice];
   }
   if (newRows === 0) return ['No rows were added.', 'The model is the one that the originals give.'];

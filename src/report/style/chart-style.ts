@@ -42,13 +42,14 @@ svg .value { fill: var(--ink); font-weight: 600; stroke: var(--card); stroke-wid
 .gauge .area { opacity: 0.07; }
 .gauge .whisker { stroke-width: 12px; opacity: 0.4; }
 .gauge .mark { transform: scale(1.5); }
-.map { display: block; width: 100%; border-radius: 8px; }
-.map .links { fill: none; stroke: var(--soft); stroke-width: 0.8px; opacity: 0.55; }
-.map .mark { transform: scale(0.85); }
-.map .hollow { transform: scale(0.62); }
+.map { display: block; width: calc(100% - 1rem); height: 32rem; margin: 1rem 0.5rem; }
+.map .links { fill: none; stroke: var(--soft); stroke-width: 0.8px; opacity: 0.5; vector-effect: non-scaling-stroke; }
+.map .mark { transform: scale(0.9); }
+.map .hollow { transform: scale(0.68); }
 @media screen and (max-width: 46rem) {
-  .map .mark { transform: scale(1.5); }
-  .map .hollow { transform: scale(1.15); }
+  .map { height: 27rem; }
+  .map .mark { transform: scale(0.65); }
+  .map .hollow { transform: scale(0.5); }
 }
 ${CLASS_TONES.map(spotlight).join('\n')}
 `;

@@ -103,6 +103,7 @@ del { background: var(--went); text-decoration: line-through 1px var(--hurts); }
   th, td { padding-left: 0.5rem; }
   .then { display: block; }
   .steps th:first-child { width: 45%; }
+  .steps tr > :nth-child(2) { width: 35%; }
   dl { display: block; }
   dt { padding-bottom: 0; }
   dd { padding-top: 0; border: 0; }
@@ -111,7 +112,7 @@ del { background: var(--went); text-decoration: line-through 1px var(--hurts); }
   :root { --page: #fff; --card: #fff; font-size: 12.5px; print-color-adjust: exact; -webkit-print-color-adjust: exact; }
   body { padding: 0; }
   nav, details:not([open]) { display: none; }
-  .card, .verdict, tr { break-inside: avoid; }
-  h2 { break-after: avoid; }
+  .card:not(:has(.rows)), .verdict, tr, li { break-inside: avoid; }
+  h2, h3, .lead:not(:last-child) { break-after: avoid; }
 }
 `;
