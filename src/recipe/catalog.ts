@@ -6,7 +6,9 @@ import { contrast } from '../guards/contrast.ts';
 import { literals } from '../guards/literals.ts';
 import { negation } from '../guards/negation.ts';
 import { shape } from '../guards/shape.ts';
+import { readDataLines } from '../languages/data-file.ts';
 import { aeda } from '../methods/aeda.ts';
+import { boldMethods } from '../methods/bold/index.ts';
 import { careful } from '../methods/careful/index.ts';
 import { randomDeletion } from '../methods/random-deletion.ts';
 import { randomInsertion } from '../methods/random-insertion.ts';
@@ -31,6 +33,12 @@ export const BUILT_IN: Catalog = {
     keyboard,
     homophone,
     lookAlike,
+    ...boldMethods({
+      readDataLines,
+      english: () =>
+        Promise.all([import('../languages/english/inflection.ts'), import('../languages/english/tags.ts')]),
+      chinese: () => import('../languages/chinese/script.ts'),
+    }),
   ],
   guards: [confidence, shape, negation, contrast, literals],
 };

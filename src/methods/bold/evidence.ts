@@ -1,0 +1,29 @@
+/** How often something was seen: in all rows, and in the rows of each label. Plain data. */
+export interface Evidence {
+  total: number;
+  byLabel: Map<string, number>;
+}
+
+/** Rows with no label count as a class of their own, as they do in multi-label data. */
+export const classesOf = (labels: readonly string[]) => (labels.length > 0 ? labels : ['']);
+
+export const noEvidence = (): Evidence => ({ total: 0, byLabel: new Map() });
+
+export function evidenceFor<Key>(all: Map<Key, Evidence>, key: Key): Evidence {
+  if (!all.has(key)) all.set(key, noEvidence());
+  return all.get(key)!;
+}
+
+export function observe(evidence: Evidence, labels: readonly string[], weight = 1): void {
+  evidence.total += weight;
+  for (const label of labels) evidence.byLabel.set(label, (evidence.byLabel.get(label) ?? 0) + weight);
+}
+
+/** The label's share of the evidence, shrunk towards `prior` as if that had been seen `strength` times. */
+export function shareOf(evidence: Evidence | undefined, label: string, prior: number, strength: number): number {
+  if (!evidence) return prior;
+  return ((evidence.byLabel.get(label) ?? 0) + strength * prior) / (evidence.total + strength);
+}
+
+/** 0 when a share is what chance gives, 1 when it is all, and negative when the label has less than its due. */
+export const leanOf = (share: number, chance: number) => (chance < 1 ? (share - chance) / (1 - chance) : 0);

@@ -1,0 +1,62 @@
+import type { Random } from '../../core/random.ts';
+import { type Evidence, leanOf, shareOf } from './evidence.ts';
+import type { Member } from './load-vocabulary.ts';
+
+/** Words to draw from, each as a list of its forms, with the running sum of their weights. Plain data. */
+export interface Pool {
+  words: (readonly string[])[];
+  upTo: number[];
+}
+
+export interface FieldEvidence {
+  ofMembers: Map<Member, Evidence>;
+  ofFields: Map<string, Evidence>;
+  ofFamilies: Map<string, Evidence>;
+}
+
+/** In sightings: a word is trusted to lean as its field does, a field as its family does, and a family not at all. */
+const SHRINKAGE = { member: 6, field: 12, family: 6 };
+/** In standard errors. It is low, since a field that leans by chance costs less than a true one that is missed. */
+const LEAST_Z_SCORE = 1;
+/** A word must be this many times as common with the label as chance would make it. */
+const LEAST_LIFT = 1.1;
+
+/** The members of the fields that lean to a label, weighted by how far they lean and how common their field is. */
+export function fillPool(
+  fields: ReadonlyMap<string, readonly Member[]>,
+  { ofMembers, ofFields, ofFamilies }: FieldEvidence,
+  label: string,
+  chance: number,
+): Pool {
+  const pool: Pool = { words: [], upTo: [] };
+  const zScore = (share: number, evidence: Evidence | undefined) =>
+    (share - chance) * Math.sqrt((evidence?.total ?? 0) / (chance * (1 - chance)));
+  // For a label that most rows have, no word could reach the full lift.
+  const bar = Math.min(chance * LEAST_LIFT, (1 + 3 * chance) / 4);
+  for (const [name, members] of fields) {
+    const [field, family] = [ofFields.get(name), ofFamilies.get(members[0]!.family)];
+    const ofFamily = shareOf(family, label, chance, SHRINKAGE.family);
+    const ofField = name.includes('/') ? shareOf(field, label, ofFamily, SHRINKAGE.field) : ofFamily;
+    if (!(Math.max(zScore(ofField, field), zScore(ofFamily, family)) >= LEAST_Z_SCORE)) continue;
+    const commonness = Math.sqrt(((field?.total ?? 0) + 1) / members.length);
+    for (const member of members) {
+      const lean = leanOf(shareOf(ofMembers.get(member), label, ofField, SHRINKAGE.member), bar);
+      if (lean <= 0 || member.forms.length === 0) continue;
+      pool.words.push(member.forms);
+      pool.upTo.push((pool.upTo.at(-1) ?? 0) + lean * commonness);
+    }
+  }
+  return pool;
+}
+
+/** The forms of one word of a pool that is not empty. */
+export function drawFrom({ words, upTo }: Pool, random: Random): readonly string[] {
+  const point = random() * upTo.at(-1)!;
+  let [low, high] = [0, upTo.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (upTo[middle]! < point) low = middle + 1;
+    else high = middle;
+  }
+  return words[low]!;
+}
