@@ -52,7 +52,7 @@ export function classTable<Item extends { label: string }>(
   items: readonly Item[],
   cells: (item: Item) => Content[],
 ): Markup {
-  const kind = items.some(({ label }) => label.length > 18) ? 'bars wordy' : 'bars';
+  const kind = items.some(({ label }) => label.length > 14) ? 'bars wordy' : 'bars';
   const draw = (count: number) =>
     table(
       ['Class', '', ...headings],

@@ -11,8 +11,8 @@ export interface Pen {
   area(tone: string, outline: readonly Point[]): Markup;
   markers(look: Look, points: readonly Point[]): Markup;
   whisker(tone: string, x: number, interval: Interval): Markup;
-  /** Just to the right of a point. */
-  label(point: Point, text: string): Markup;
+  /** Just to the right of a point, and `lift` pixels above it. */
+  label(point: Point, text: string, lift?: number): Markup;
   /** A line across the plot. */
   level(y: number): Markup;
 }
@@ -28,9 +28,9 @@ function createPen(x: Axis, y: Axis): Pen {
     area: (tone, points) => stretched(html`<polygon class="area ${tone}" points="${listed(points).join(' ')}"/>`),
     markers: (look, points) => html`${points.map((point) => marker(look, ...at(point)))}`,
     whisker: (tone, across, [low, high]) => segment(`whisker ${tone}`, at([across, low]), at([across, high])),
-    label(point, text) {
+    label(point, text, lift = 0) {
       const [left, top] = at(point);
-      return html`<text class="value" x="${share(left)}" y="${share(top)}" dx="10" dy="4">${text}</text>`;
+      return html`<text class="value" x="${share(left)}" y="${share(top)}" dx="10" dy="${4 - lift}">${text}</text>`;
     },
     level: (up) => segment('zero', [0, 100 - y.place(up)], [100, 100 - y.place(up)]),
   };

@@ -16,7 +16,7 @@ export function suspects({ likelyMislabelled, macroF1 }: Evaluation, spoken: rea
     wide: true,
     lead:
       items.length > 0
-        ? `Models that never saw these rows give them another label. With a macro-F1 of ${points(macroF1.originals)}, the models may be the ones at fault; but augmenting multiplies a real mistake.`
+        ? `Augmenting multiplies a wrong label. Models that never saw these rows label them otherwise, though with a macro-F1 of ${points(macroF1.originals)} they err too.`
         : 'No original stood out.',
     body: items.length > 0 && html`<ul class="rows">${items}</ul>`,
   });

@@ -24,7 +24,7 @@ export function learningCurve({ learningCurve: curve, macroF1, byRatio, protocol
   const [half, full] = curve.slice(-2) as [LearningPoint, LearningPoint];
   const line = curve.map(({ rows, macroF1 }): Point => [rows, macroF1]);
   const edge = (end: 0 | 1) => curve.map(({ rows, interval }): Point => [rows, interval[end]]);
-  const lead = `Going from ${whole(half.rows)} to ${whole(full.rows)} real rows changed macro-F1 by ${change(full.macroF1 - half.macroF1)} points.`;
+  const lead = `Going from ${whole(half.rows)} to ${whole(full.rows)} real rows changed macro-F1 by ${change(full.macroF1 - half.macroF1)} points. The diamond shows where the new rows took it from there.`;
   const chart = plot({
     description: lead,
     x: sizeAxis(curve),

@@ -44,7 +44,7 @@ export function rowMap({ map, manifest: { summary } }: RunContent): Content {
     lead: [
       'Rows with similar wording lie together.',
       links.length > 0 &&
-        html` Solid marks are originals; hollow ones are new rows, each tied to its original. Of the new rows here,
+        html` Solid marks are originals; hollow ones are new rows, each tied to its original. Of the ${whole(links.length)} here,
           ${nearestOwn === links.length ? 'all' : whole(nearestOwn)} are worded more like their own original than any other.`,
     ],
     body: html`${legend(keys)}<svg class="map" role="img" aria-label="A map of ${drawn}">

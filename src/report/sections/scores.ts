@@ -1,5 +1,5 @@
 import { card, classTable, table } from '../blocks.ts';
-import { ARM_LOOKS, ARMS, bar, segment, strip } from '../charts/shapes.ts';
+import { ARM_LOOKS, ARMS, bar, barKey, legend, segment, strip } from '../charts/shapes.ts';
 import type { ArmMetrics, Evaluation } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { change, nats, points } from '../numbers.ts';
@@ -24,8 +24,14 @@ export function classChanges({ arms, control }: Evaluation): Markup {
   const [rose, fell] = [1, -1].map((sign) => changes.filter(({ gain }) => gain * sign > 0).length);
   return card({
     title: 'F1 change by class',
-    lead: `Against ${CONTROLS[control]}, ${rose} rose and ${fell} fell. A single class’s score is noisy, so read these as hints.`,
-    body: classTable(['Change', 'F1'], changes, row),
+    lead: `Against ${CONTROLS[control]}. Single classes are noisy.`,
+    body: [
+      legend([
+        [barKey('helps'), `${rose} rose`],
+        [barKey('hurts'), `${fell} fell`],
+      ]),
+      classTable(['Change', 'F1'], changes, row),
+    ],
   });
 }
 

@@ -33,7 +33,7 @@ function sweepChart(title: string, sweep: readonly (Comparison & { setting: stri
       sweep.map(({ verdict, gain, interval }, at) => [
         pen.whisker(verdict, at, interval),
         pen.markers(VERDICT_LOOKS[verdict], [[at, gain]]),
-        isRoomy && pen.label([at, gain], change(gain)),
+        isRoomy && pen.label([at, gain], change(gain), gain < 0 ? -9 : 9),
       ]),
     ],
   });
@@ -67,7 +67,12 @@ export function gainByRatio(evaluation: Evaluation, summary: Summary | undefined
   }
   const sweep = byRatio.map((one) => ({ ...one, setting: `${short(one.ratio)}×` }));
   const dry = sweep.find(({ ratio, newRows, originalRows }) => newRows < 0.9 * ratio * originalRows - 1);
-  const lead = [describeSweep(sweep, 'amount'), dry && ` From ${dry.setting} on, fewer rows came than were asked for.`];
+  const lead = [
+    describeSweep(sweep, 'amount'),
+    dry
+      ? ` From ${dry.setting} on, fewer rows came than were asked for.`
+      : ' A gain counts as clear only when its whole bar lies above zero.',
+  ];
   return card({ title, lead, body: sweepChart('Ratio asked for', sweep) });
 }
 
