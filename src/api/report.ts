@@ -51,13 +51,19 @@ async function judge(folder: string, run: StoredRun, options: ReportOptions): Pr
   const missing = missingParts(run.manifest, options);
   if (missing) return { noVerdict: missing };
   const prepared = await prepareRun(folder, run.manifest, ownParts(options));
+  const examples = sampleOriginals(run);
   try {
     return {
-      evaluation: await evaluateRun(run.manifest, sampleOriginals(run), prepared, { onProgress: options.onProgress }),
+      evaluation: await evaluateRun(run.manifest, examples, prepared, { onProgress: options.onProgress }),
     };
   } catch (error) {
     // Data that can be augmented may still be too little to judge, and the rest of the page is worth having.
     if (!(error instanceof InputError)) throw error;
+    if (examples.length < summary.originals) {
+      return {
+        noVerdict: 'The sample that a report can afford was too small to judge. `leaven evaluate` uses every row.',
+      };
+    }
     return { noVerdict: `No evaluation is possible. ${hidePaths(error.message, [summary.input])}` };
   }
 }
