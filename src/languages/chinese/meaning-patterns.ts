@@ -18,11 +18,15 @@ export const CONTRASTS =
 const DIGITS = '零〇一二两兩三四五六七八九十百千万萬亿億半';
 const UNITS =
   '个?小[时時]|個小時|分[钟鐘]|公[里斤]|[个個天年月日号號次元块塊份岁歲周週秒斤米倍折成点點分位名人家张張条條件只隻本首部集款种種杯碗盒瓶层層楼樓星毛角度场場届屆轮輪期遍]';
-const NOT_COUNTING = '(?!十分(?![钟鐘之])|千[万萬][不别別要记記]|[万萬]一|一[点點](?![钟鐘半多]))';
+const NOT_COUNTING = [
+  '十分(?![钟鐘之])|千[万萬][不别別要记記]|[万萬]一|零件|一[点點](?![钟鐘半多])',
+  // 一 as an article: 这一次, 一首歌.
+  '(?<=[这這那哪上下])一[^十百千万萬]|一[个個位名家首部款种種条條件](?![多半月]|小[时時]|星期|[钟鐘][头頭])',
+].join('|');
 
 /** Numbers in characters, with their units. 一般, 一下, 一点 and 十分 count nothing. */
 export const NUMERALS = new RegExp(
-  `(?=[${DIGITS}第])(?:第[${DIGITS}]+|${NOT_COUNTING}(?:[${DIGITS}]{2,}(?:${UNITS})?|[${DIGITS}][多几幾]?(?:${UNITS})))`,
+  `(?=[${DIGITS}第])(?:第[${DIGITS}]+|(?!${NOT_COUNTING})(?:[${DIGITS}]{2,}(?:${UNITS})?|[${DIGITS}][多几幾]?(?:${UNITS})))`,
   'g',
 );
 

@@ -2,9 +2,9 @@ import type { Rewording } from '../../core/language.ts';
 import { disturbs } from '../../core/ranges.ts';
 import { findTitles } from './find-titles.ts';
 import { matchRule } from './match-rule.ts';
+import { createHeadlineReworder } from './reword-headline.ts';
 import type { Rulebook } from './rulebook.ts';
 import { createClauseSwapper } from './swap-clauses.ts';
-import { createHeadlineSwapper } from './swap-headline.ts';
 import type { WordClasses } from './word-classes.ts';
 import type { ChineseWord } from './word-reader.ts';
 
@@ -27,7 +27,7 @@ export function createReworder(
   stopWords: ReadonlySet<string>,
 ): (text: string, words: readonly ChineseWord[]) => Rewording[] {
   const swapClauses = createClauseSwapper(classes);
-  const swapHeadline = createHeadlineSwapper(classes);
+  const rewordHeadline = createHeadlineReworder(classes);
 
   return (text, words) => {
     const found: Rewording[] = [];
@@ -46,8 +46,7 @@ export function createReworder(
       }
     }
     swapClauses(text, words, found);
-    const swapped = swapHeadline(text, words);
-    if (swapped) found.push(swapped);
+    rewordHeadline(text, words, found);
     if (found.length === 0) return found;
 
     const titles = findTitles(words[0]!.row.plain);
