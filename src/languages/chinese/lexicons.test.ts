@@ -45,7 +45,9 @@ describe('the Chinese lexicons', () => {
   it('never add or remove a negator, a contrast word or a number', () => {
     // Stricter than NEGATORS: a character of negation counts wherever it stands, except in these few words.
     const negating = (text: string) =>
-      text.replace(/不[错赖管少断久]|未来|对不起|了不起|差不多|无论|[特区分级类告识性个差辨]别|别[的人墅]/g, '').match(/[不没未无勿别]/g)?.length;
+      text
+        .replace(/不[错赖管少断久]|未来|对不起|了不起|差不多|无论|[特区分级类告识性个差辨]别|别[的人墅]/g, '')
+        .match(/[不没未无勿别]/g)?.length;
     const marks = (text: string) => `${meaningMarks(text)} ${negating(text)}`;
     const changed = linesWhere(({ kind, source, options }) =>
       options.some((option) => marks(option) !== marks(kind === 'insert' ? '' : source)),
