@@ -10,7 +10,7 @@ const { PARTICIPLE, POSSESSIVE, STRANDED } = TAGS;
 const CONFIDENCE = 0.66;
 const OPENINGS = ['can you tell me', 'do you know', 'could you tell me'];
 const NAME_REQUESTS = ['can you name the', 'could you identify the'];
-const COUNT_REQUESTS = ['what is the number of'];
+const COUNT_REQUESTS = ['what is the number of', 'can you give me the number of'];
 /** `Can you help?` asks for help, not whether one can. */
 const ADDRESSEES = /^(?:you|u|we|(?:some|any)(?:one|body))$/;
 /** In `What color is the sky?` these describe the subject, and are not it. */

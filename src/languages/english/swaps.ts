@@ -3,7 +3,7 @@ import { withArticle } from './fit-options.ts';
 import { TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 
-const { ADJ, NOUN, NOMINAL, VERB, DET, PREP, BE, HAVE, LINK, CONJ, SUB, BREAK, STOP, DEGREE, S } = TAGS;
+const { ADJ, NOUN, NOMINAL, VERB, DET, PREP, BE, HAVE, LINK, CONJ, SUB, BREAK, STOP, DEGREE, S, PAST, ING } = TAGS;
 const CONFIDENCE = 0.6;
 /** Their order is part of what they say. */
 const ORDERED = /^(?:first|second|third|last|next|other|same|own|only|more|less|nice|good|old|new|little|big|.+est)$/;
@@ -14,20 +14,30 @@ function areAdjectives(left: Token, joint: Token, right: Token): boolean {
   if (!(left.tags & right.tags & ADJ) || ORDERED.test(left.key) || ORDERED.test(right.key)) return false;
   const { before } = left;
   const { after } = right;
-  if (before.tags & DEGREE) return false;
+  if (before.tags & (DEGREE | TAGS.ADV)) return false;
   const beforeNoun = after.tags & NOUN && before.tags & (DET | PREP | BREAK) && before.key !== '-';
-  if (joint.key === ',') return Boolean(beforeNoun) && before.key !== ',';
+  const opensList = before.tags & (DET | BE | LINK | STOP) && (after.tags & CONJ || after.key === ',');
+  if (joint.key === ',') return Boolean(beforeNoun || opensList) && before.key !== ',';
   return Boolean(beforeNoun || (before.tags & (BE | LINK | BREAK) && (after.tags & BREAK || after.key === 'but')));
 }
 
-/** Two bare nouns that close a phrase: `with wit and warmth.` */
+const isBareNoun = (word: Token) => word.tags & NOMINAL && !(word.lexeme.tags & (ADJ | PAST | ING));
+
+/** Two bare nouns that fill a phrase (`with wit and warmth.`), or open a list (`of love, loss and grief`). */
 function areNouns(left: Token, joint: Token, right: Token): boolean {
-  if (joint.key === ',' || !(left.tags & NOUN) || !(right.tags & NOMINAL) || (left.tags ^ right.tags) & S) return false;
-  if (right.lexeme.tags & (VERB | ADJ) || !(right.after.tags & (STOP | SUB))) return false;
-  return (
-    (left.before.tags & (PREP | HAVE) && left.before.key !== 'to') ||
-    (left.before.key === ',' && (left.before.before.tags & NOUN) !== 0)
-  );
+  if (!(left.tags & NOUN) || !isBareNoun(left) || !isBareNoun(right)) return false;
+  const { before } = left;
+  const { after } = right;
+  const opensPhrase = (before.tags & (PREP | HAVE) && before.key !== 'to') || before.key === 'its';
+  if (joint.key === ',') {
+    const third = after.key === ',' && after.after.tags & CONJ ? after.after.after : after.after;
+    return Boolean(opensPhrase && (after.tags & CONJ || after.key === ',') && third.tags & NOMINAL);
+  }
+  // In `talks about work and leaves` the second word is a verb.
+  if (right.lexeme.tags & VERB && (right.tags & S || !(left.lexeme.tags & VERB))) return false;
+  const closesPhrase =
+    after.tags & (STOP | SUB) || (after.tags & PREP && after.key !== 'of' && !(right.lexeme.tags & VERB));
+  return Boolean(closesPhrase && (opensPhrase || (before.key === ',' && before.before.tags & NOUN)));
 }
 
 /** Swaps coordinated adjectives, and coordinated nouns where it is plain how far each reaches. */

@@ -7,6 +7,7 @@ const { NOUN, VERB, ADJ, NAME, NOMINAL, PASSIVE, BASE, S, ING, PAST, PARTICIPLE,
 
 const isRelative = ({ key }: Token) => key === 'who' || key === 'that' || key === 'which';
 const isSubject = (token: Token) => (token.tags & SUBJ && !(token.tags & (BE | HAVE))) || isRelative(token);
+const PARTICLES = /^(?:on|off|up|down|out)$/;
 const WANTING = /^(?:want|need|lik|lov|tr[yi]|start|beg[aiu]n|hop|plan|decid|seem|continu|fail|refus|forg|manag|wish)/;
 const takesInfinitive = ({ tags, key }: Token) => tags & (ADJ | WH | HAVE) || (tags & VERB && WANTING.test(key));
 const opensObject = (token: Token) => (token.tags & (DET | OBJ)) !== 0 && !(token.tags & SUB);
@@ -39,6 +40,7 @@ function verbForms(word: Token, governor: Token, inverted: number): number {
   if (tags & BASE) {
     if (governor.tags & MODAL || (governor.tags & DO && (governor.tags & NEG || governor !== before || onlyVerb)))
       return BASE;
+    if (before.tags & STOP && PARTICLES.test(after.key) && opensObject(after.after)) return BASE;
     if (governor.key === 'please' || governor.key === "let's") return BASE;
     if (
       governor.key === 'to' &&
