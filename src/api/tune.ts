@@ -12,8 +12,10 @@ import { type AugmentOptions, type AugmentResult, augmentTable } from './augment
 import { createAugmenter } from './augmenter.ts';
 import { checkAmount } from './check-amount.ts';
 import { chooseRunFolder } from './choose-run-folder.ts';
+import { realRows } from './load-evaluation-data.ts';
 import { type DataSource, loadInput } from './load-input.ts';
 import { prepareRecipe } from './prepare-recipe.ts';
+import { rememberReadings } from './remember-readings.ts';
 
 /** What the search decides. */
 const SEARCHED = ['recipe', 'n', 'ratio', 'balance', 'alpha'] as const;
@@ -21,6 +23,8 @@ const SEARCHED = ['recipe', 'n', 'ratio', 'balance', 'alpha'] as const;
 export interface TuneOptions extends Omit<AugmentOptions, (typeof SEARCHED)[number] | 'onProgress'> {
   /** In seconds. By default from 15 to 120, by the number of rows. */
   budget?: number | undefined;
+  /** A column, such as the author, whose rows stay on one side of every split. */
+  group?: string | undefined;
   /** Where the recipe is written. By default beside the output, as OUTPUT.recipe.yaml. */
   saveRecipe?: string | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
@@ -70,7 +74,7 @@ function chooseRecipeFile({ output, run, saveRecipe }: TuneOptions, inputs: read
  */
 export async function tune(input: DataSource, options: TuneOptions = {}): Promise<TuneResult> {
   checkOptions(options);
-  const { output, budget, dryRun, holdout = [], onProgress, ...rest } = options;
+  const { output, budget, dryRun, holdout = [], group, onProgress, ...rest } = options;
   const prepared = await prepareRecipe(options);
   const table = await loadInput(input, options);
   const base = prepared.recipeFor(table.examples.length);
@@ -82,11 +86,14 @@ export async function tune(input: DataSource, options: TuneOptions = {}): Promis
   const recipeFile = dryRun ? undefined : chooseRecipeFile(options, inputs);
 
   const named = options.methods?.length ? base.stages[0]!.methods.map(({ use }) => use) : undefined;
-  const preparedFor = (candidate: Candidate) => ({ ...prepared, recipeFor: () => candidateRecipe(candidate, base) });
+  const notes: string[] = [];
+  const data = realRows(table, group, notes);
+  const remembering = await rememberReadings(prepared, data.examples);
+  const preparedFor = (candidate: Candidate) => ({ ...remembering, recipeFor: () => candidateRecipe(candidate, base) });
   const { runTuning } = await import('../evaluate/tune/run-tuning.ts');
   const { createLinearLearner } = await import('../learners/linear/index.ts');
-  const { chosen, search, evaluation } = await runTuning({
-    data: table,
+  const { chosen, search, ...found } = await runTuning({
+    data,
     methods: prepared.catalog.methods.filter(({ name }) => named?.includes(name) ?? true),
     augmenterFor: (candidate) => createAugmenter(preparedFor(candidate)),
     learner: createLinearLearner(),
@@ -95,6 +102,7 @@ export async function tune(input: DataSource, options: TuneOptions = {}): Promis
     onProgress,
   });
 
+  const evaluation = { ...found.evaluation, layout: table.layout, notes: [...notes, ...found.evaluation.notes] };
   const recipe = candidateRecipe(chosen, base);
   const result = await augmentTable(table, preparedFor(chosen), { ...rest, output, dryRun, holdout }, files);
   if (recipeFile !== undefined) {
@@ -102,7 +110,7 @@ export async function tune(input: DataSource, options: TuneOptions = {}): Promis
     await writeFile(recipeFile, [recipeToYaml(recipe)]);
   }
   if (result.run !== undefined) {
-    await writeFile(join(result.run, FILES.evaluation), [`${JSON.stringify(evaluation, null, 2)}\n`]);
+    await writeFile(join(result.run, FILES.evaluation), [`${JSON.stringify(evaluation)}\n`]);
   }
   // Spreading would build the rows, which are made on first use.
   return Object.assign(result, { recipe: spellOutRecipe(recipe), recipeFile, search, evaluation });

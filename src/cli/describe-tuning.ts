@@ -1,20 +1,10 @@
 import type { TuneResult } from '../api/tune.ts';
+import { describeVerdict } from './describe-verdict.ts';
 import { counted } from './terminal.ts';
-
-const signed = (points: number) => `${points < 0 ? '−' : '+'}${Math.abs(points).toFixed(1)}`;
 
 function describeGain({ evaluation, search }: TuneResult): string[][] {
   if (search.style === 'none') return [];
-  const { verdict, gain, interval, macroF1, control, equivalentRealRows } = evaluation;
-  const scores = `${macroF1[control].toFixed(1)} → ${macroF1.augmented.toFixed(1)}`;
-  const worth = verdict === 'helps' && equivalentRealRows;
-  return [
-    [
-      'Verdict',
-      `${verdict}: ${signed(gain)} macro-F1 points (${scores}; 95% interval ${interval.map(signed).join(' to ')})`,
-    ],
-    ...(worth ? [['', `about as much as ${counted(worth.rows, 'more real row')}`]] : []),
-  ];
+  return describeVerdict(evaluation).map((line, at) => [at === 0 ? 'Verdict' : '', line]);
 }
 
 /** What the search found, as pairs of a heading and a fact. */

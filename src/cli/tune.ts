@@ -15,7 +15,7 @@ import { printSummary } from './print-summary.ts';
 import { withProgressBar } from './progress-bar.ts';
 import { printJson } from './terminal.ts';
 
-type Flags = RecipeFlags & OutputFlags & Pick<TuneOptions, 'budget' | 'saveRecipe'>;
+type Flags = RecipeFlags & OutputFlags & Pick<TuneOptions, 'budget' | 'group' | 'saveRecipe'>;
 
 async function runTune(input: string, flags: Flags): Promise<void> {
   checkOutputFlags(flags);
@@ -49,6 +49,7 @@ export function addTune(program: Command): void {
     .option('--budget <seconds>', 'how long to take (default: 15 to 120, by the number of rows)', parseNumber)
     .option('--method <names>', 'search only these methods (default: all)', collectList)
     .option('--classes <labels>', 'augment only these classes, with commas between', collectList)
+    .option('--group <column>', 'keep rows with the same value, such as an author, on one side')
     .option('--guard <names>', 'add these guards to every candidate', collectList)
     .option('--plugin <file>', 'a module whose methods join the search', collect)
     .option('--seed <number>', 'fixed by default, so the same call gives the same bytes', parseNumber);

@@ -22,17 +22,20 @@ export interface InnerFolds {
 /** A model trained without folds A and B is an inner model of both: scored on B it serves A, and on A it serves B. */
 function pairFolds({ splits, multiLabel }: Design, mostRows: number): InnerSplit[] {
   return splits.flatMap((first, at) =>
-    splits.slice(at + 1).map((second): InnerSplit => {
-      const inSecond = new Set(second.train);
-      const both = first.train.filter((example) => inSecond.has(example));
-      const seed = deriveKey(first.seed, second.seed);
-      const { train } = shrinkSplit({ ...first, train: both, seed }, mostRows, multiLabel);
-      return { train, seed, folds: [first, second] };
-    }),
+    splits
+      .slice(at + 1)
+      .filter(({ round }) => round === first.round)
+      .map((second): InnerSplit => {
+        const inSecond = new Set(second.train);
+        const both = first.train.filter((example) => inSecond.has(example));
+        const seed = deriveKey(first.seed, second.seed);
+        const { train } = shrinkSplit({ ...first, train: both, seed }, mostRows, multiLabel);
+        return { train, seed, folds: [first, second] };
+      }),
   );
 }
 
-/** Nested cross-validation within one round of folds. Each model is trained once, whichever folds ask for it. */
+/** Nested cross-validation. Each model is trained once, whichever folds ask for it. */
 export function createInnerFolds(
   design: Design,
   mostRows: number,

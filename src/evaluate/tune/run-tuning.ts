@@ -10,14 +10,13 @@ import { planEvaluation } from '../plan-evaluation.ts';
 import { runEvaluation } from '../run-evaluation.ts';
 import { type Candidate, NOTHING, nameCandidate, type Style, styleOf } from './candidate.ts';
 import { createInnerFolds } from './inner-folds.ts';
-import { defaultBudget, planWork } from './plan-work.ts';
+import { defaultBudget, planWork, SHARES } from './plan-work.ts';
 import { search } from './search.ts';
 
-const FOLDS = { folds: 5, repeats: 1 };
+const FOLDS = 5;
 /** One fold to report on, one to choose on and one to train on. */
 const FEWEST_FOLDS = 3;
-/** The rest of a budget is kept for the verdict and the output. */
-const SEARCH_SHARE = 0.75;
+const SEARCH_SHARE = 1 - SHARES.verdict;
 
 export interface TuningRequest {
   data: EvaluationData;
@@ -55,18 +54,19 @@ export interface Tuning {
 export async function runTuning(request: TuningRequest): Promise<Tuning> {
   const { data, augmenterFor, learner, seed, onProgress } = request;
   const deadline = performance.now() + 1000 * SEARCH_SHARE * (request.budget ?? Infinity);
-  const { design, originals } = planEvaluation(
-    { data, multiLabel: data.task === 'multi-label', ...FOLDS, runs: 1, seed },
-    [],
-  );
-  const { splits } = design;
-  if (splits.length < FEWEST_FOLDS) {
+  const multiLabel = data.task === 'multi-label';
+  const divide = (repeats: number) => planEvaluation({ data, multiLabel, folds: FOLDS, repeats, runs: 1, seed }, []);
+  const { design: oneRound, originals } = divide(1);
+  const folds = oneRound.splits.length;
+  if (folds < FEWEST_FOLDS) {
     throw new InputError(`too few rows to tune: two classes each need ${FEWEST_FOLDS} distinct rows.`, {
       file: data.name,
     });
   }
   const budget = request.budget ?? defaultBudget(originals.examples.length);
-  const plan = planWork(originals.examples, design, request.methods, budget);
+  const plan = planWork(originals.examples, oneRound, request.methods, budget);
+  const design = plan.rounds === 1 ? oneRound : divide(plan.rounds).design;
+  const { splits } = design;
   const inner = createInnerFolds(design, plan.innerRows, learner, augmenterFor);
 
   let outOfTime = false;
@@ -77,7 +77,7 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
         outOfTime ||= spent > 0 && performance.now() > deadline;
         if (outOfTime) return undefined;
         onProgress?.(Math.min(spent, SEARCH_SHARE * budget), budget);
-        spent += plan.costOf(candidate) * (fold ? 2 / splits.length : 1);
+        spent += plan.costOf(candidate) * (fold ? 2 / folds : plan.rounds);
       }
       return inner.gain(candidate, fold);
     });
@@ -93,7 +93,8 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
       subject: { kind: 'recipe', name, augmenter },
       learner,
       seed,
-      ...FOLDS,
+      folds: FOLDS,
+      repeats: plan.rounds,
       onProgress: (done, total) => onProgress?.(budget * (SEARCH_SHARE + ((1 - SEARCH_SHARE) * done) / total), budget),
     });
   };
@@ -116,7 +117,7 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
     byFold = splits.map(() => NOTHING);
     evaluation = await evaluate('The chosen recipe', byFold);
   }
-  if (plan.innerRows < (originals.examples.length * (splits.length - 2)) / splits.length) {
+  if (plan.innerRows < (originals.examples.length * (folds - 2)) / folds) {
     notes.push(`Candidates were compared on samples of ${plural(plan.innerRows, 'row')}. A larger --budget uses more.`);
   }
   if (outOfTime) notes.push('Time ran out before the search was done, so another run may choose another recipe.');

@@ -5,7 +5,7 @@ import type { Candidate } from './candidate.ts';
 export const RATIOS = [0.5, 1, 2, 4, 8, 16];
 
 /** A bold method brings many new words, and needs many rows to carry them. */
-const FIRST_RATIO = { bold: 16, fluent: 4, noisy: 4 };
+const FIRST_RATIO = { bold: 8, fluent: 2, noisy: 2 };
 /** Where gain is likeliest, so that a short budget is spent there. */
 const TURN = { bold: 0, fluent: 1, noisy: 2 };
 
@@ -53,5 +53,5 @@ export function variationsOf({ methods: [first] }: Candidate, { ratios, skewed }
   const balance: Variation = (leader) => (skewed ? [{ ...leader, balance: true }] : []);
   const mix: Variation = (leader, rival) =>
     rival ? [{ ...leader, methods: [...leader.methods, ...rival.methods] }] : [];
-  return [...strengths, amount, balance, mix];
+  return [amount, ...strengths, balance, mix];
 }

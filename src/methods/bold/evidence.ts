@@ -27,3 +27,15 @@ export function shareOf(evidence: Evidence | undefined, label: string, prior: nu
 
 /** 0 when a share is what chance gives, 1 when it is all, and negative when the label has less than its due. */
 export const leanOf = (share: number, chance: number) => (chance < 1 ? (share - chance) / (1 - chance) : 0);
+
+/** A word in two fields gives half a sighting to each. */
+const FEWEST_SIGHTINGS = 2.5;
+
+/** Whether the label's count is `zScore` standard errors above chance, by a likelihood ratio, which suits rare labels. */
+export function clearlyLeans(evidence: Evidence | undefined, label: string, chance: number, zScore: number): boolean {
+  const count = evidence?.byLabel.get(label) ?? 0;
+  if (!evidence || count < FEWEST_SIGHTINGS || count <= evidence.total * chance) return false;
+  const surprise = (seen: number, share: number) =>
+    seen > 1e-9 ? seen * Math.log(seen / (evidence.total * share)) : 0;
+  return 2 * (surprise(count, chance) + surprise(evidence.total - count, 1 - chance)) >= zScore ** 2;
+}

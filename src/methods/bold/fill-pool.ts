@@ -1,5 +1,5 @@
 import type { Random } from '../../core/random.ts';
-import { type Evidence, leanOf, shareOf } from './evidence.ts';
+import { clearlyLeans, type Evidence, leanOf, shareOf } from './evidence.ts';
 import type { Member } from './load-vocabulary.ts';
 
 /** Words to draw from, each as a list of its forms, with the running sum of their weights. Plain data. */
@@ -16,8 +16,7 @@ export interface FieldEvidence {
 
 /** In sightings: a word is trusted to lean as its field does, a field as its family does, and a family not at all. */
 const SHRINKAGE = { member: 6, field: 12, family: 6 };
-/** In standard errors. It is low, since a field that leans by chance costs less than a true one that is missed. */
-const LEAST_Z_SCORE = 1;
+const LEAST_Z_SCORE = 2;
 /** A word must be this many times as common with the label as chance would make it. */
 const LEAST_LIFT = 1.1;
 
@@ -29,15 +28,14 @@ export function fillPool(
   chance: number,
 ): Pool {
   const pool: Pool = { words: [], upTo: [] };
-  const zScore = (share: number, evidence: Evidence | undefined) =>
-    (share - chance) * Math.sqrt((evidence?.total ?? 0) / (chance * (1 - chance)));
+  const leans = (evidence: Evidence | undefined) => clearlyLeans(evidence, label, chance, LEAST_Z_SCORE);
   // For a label that most rows have, no word could reach the full lift.
   const bar = Math.min(chance * LEAST_LIFT, (1 + 3 * chance) / 4);
   for (const [name, members] of fields) {
     const [field, family] = [ofFields.get(name), ofFamilies.get(members[0]!.family)];
+    if (!leans(field) && !leans(family)) continue;
     const ofFamily = shareOf(family, label, chance, SHRINKAGE.family);
     const ofField = name.includes('/') ? shareOf(field, label, ofFamily, SHRINKAGE.field) : ofFamily;
-    if (!(Math.max(zScore(ofField, field), zScore(ofFamily, family)) >= LEAST_Z_SCORE)) continue;
     const commonness = Math.sqrt(((field?.total ?? 0) + 1) / members.length);
     for (const member of members) {
       const lean = leanOf(shareOf(ofMembers.get(member), label, ofField, SHRINKAGE.member), bar);

@@ -6,11 +6,11 @@ import type { Leanings } from './learn-leanings.ts';
 import type { LanguageSources } from './load-vocabulary.ts';
 
 const DROP: NumberOption = {
-  default: 0.25,
+  default: 0.2,
   min: 0,
   max: 1,
   summary: 'The chance that a word which does not bear the label goes.',
-  search: [0, 0.25],
+  search: [0, 0.2],
 };
 
 export function boldMethods(sources: LanguageSources): MethodDefinition[] {

@@ -2,7 +2,7 @@ import type { Edit } from '../../core/example.ts';
 import { disturbs } from '../../core/ranges.ts';
 import type { Reading } from '../../core/reading.ts';
 import { findAsserted, isPlainWord } from './asserted-words.ts';
-import { leanOf, shareOf } from './evidence.ts';
+import { clearlyLeans, leanOf, shareOf } from './evidence.ts';
 import type { LabelFacts, WordFacts } from './learn-leanings.ts';
 
 /** One of some words, added with some chance. */
@@ -20,6 +20,7 @@ export interface Survey {
 const SHRINKAGE = 2;
 /** A word that is seen once leans by a third, so it is repeated, but not safe from deletion. */
 const LEAN = { toRepeat: 0.15, toKeep: 0.4 };
+const Z_SCORE_TO_KEEP = 3;
 const CHANCES = { word: 0.3, form: 0.5, synonym: 0.4, name: 0.3 };
 
 /** Sorts a row's words into those to echo, which lean to its labels, and those that may go. */
@@ -42,11 +43,15 @@ export function surveyRow(
     if (disturbs(locked, start, end)) return;
     const facts = known.get(word.text.toLowerCase());
     const lean = leanTo(word.text);
+    const bearsLabel =
+      lean >= LEAN.toKeep ||
+      facts?.isFeeling ||
+      labels.some(([label, { chance }]) => clearlyLeans(facts, label, chance, Z_SCORE_TO_KEEP));
 
     // A word goes with the space after it. The last one stays, so that no row is left without a word of its own.
     const spaced = text[end] === ' ' && !disturbs(locked, end, end + 1);
     const standsAlone = pack.separator === '' || (spaced && (start === 0 || text[start - 1] === ' '));
-    if (lean < LEAN.toKeep && !facts?.isFeeling && standsAlone && at < words.length - 1) {
+    if (!bearsLabel && standsAlone && at < words.length - 1) {
       deletions.push({ field: 0, start, end: spaced ? end + 1 : end, text: '' });
     }
 
