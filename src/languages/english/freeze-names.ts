@@ -68,10 +68,9 @@ function seemsName({ tags, lexeme, after }: Token): boolean {
   if (tags & FUNCTION_WORD) return false;
   if (lexeme.casing === 'upper') return true;
   if (!(tags & (ADJ | NOUN))) return false;
-  return (
-    isCapitalised(after) ||
-    ((tags & ADJ) !== 0 && ((after.tags & AUXILIARY) !== 0 || after.key === 'said') && !(tags & ADV))
-  );
+  if (isCapitalised(after)) return true;
+  if (tags & ADV || tags & TAGS.S || lexeme.key === 'police') return false;
+  return after.key === 'said' || ((tags & ADJ) !== 0 && (after.tags & AUXILIARY) !== 0);
 }
 
 /** Marks names, short quotations and words that are spoken of. */

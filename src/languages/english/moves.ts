@@ -39,6 +39,9 @@ const TIME_OPENERS = new Set([
   'a',
 ]);
 
+/** A move must not put a pronoun before what it stands for. */
+const THIRD_PERSON = /^(?:s?he|it|they|him|her|them|his|its|their|one)(?:'|$)/;
+
 const isVerb = (token: Token) => token.tags & (VERB | AUXILIARY);
 const isComplex = (token: Token) => token.tags & (BREAK | SUB | WH | CONJ | NEG);
 const opensStatement = (token: Token) => token.tags & (SUBJ | DET | NAME) || token.key === 'there';
@@ -66,9 +69,7 @@ function moveToEnd(text: string, first: Token, last: Token): string | undefined 
       ))
   )
     return undefined;
-  // A pronoun must not come before what it stands for.
-  if (findToken(main, last, (token) => /^(?:s?he|it|they|him|her|them|his|its|their)(?:'|$)/.test(token.key)))
-    return undefined;
+  if (findToken(main, last, (token) => THIRD_PERSON.test(token.key))) return undefined;
   return `${promoted(text.slice(main.start, last.end), first)} ${first.text.toLowerCase()}${text.slice(first.end, comma.before.end)}`;
 }
 
@@ -82,7 +83,7 @@ function findTrailer(text: string, first: Token, last: Token): Token | undefined
       joint.after.tags & (SUBJ | DET) &&
       findToken(first, joint, isVerb);
     if (!isMovable || findToken(joint.after, last, (token) => token.tags & (BREAK | SUB | WH | CONJ))) return undefined;
-    if (findToken(joint, last, (token) => /^(?:it|they|them|one)(?:'|$)/.test(token.key))) return undefined;
+    if (findToken(joint, last, (token) => THIRD_PERSON.test(token.key))) return undefined;
     return findToken(first, joint, (token) => TAKES_QUESTION.test(token.key)) ? undefined : joint;
   }
   if (!opensStatement(first)) return undefined;

@@ -8,6 +8,8 @@ const CONFIDENCE = 0.6;
 /** Their order is part of what they say. */
 const ORDERED = /^(?:first|second|third|last|next|other|same|own|only|more|less|nice|good|old|new|little|big|.+est)$/;
 
+const LEADS_NOUNS = /^(?:of|with|in|about|for|on|by|between|from|through)$/;
+
 const isFree = (word: Token) => !word.frozen && !word.inIdiom && word.lexeme.casing === 'lower';
 
 function areAdjectives(left: Token, joint: Token, right: Token): boolean {
@@ -28,7 +30,7 @@ function areNouns(left: Token, joint: Token, right: Token): boolean {
   if (!(left.tags & NOUN) || !isBareNoun(left) || !isBareNoun(right)) return false;
   const { before } = left;
   const { after } = right;
-  const opensPhrase = (before.tags & (PREP | HAVE) && before.key !== 'to') || before.key === 'its';
+  const opensPhrase = before.tags & HAVE || LEADS_NOUNS.test(before.key);
   if (joint.key === ',') {
     const third = after.key === ',' && after.after.tags & CONJ ? after.after.after : after.after;
     return Boolean(opensPhrase && (after.tags & CONJ || after.key === ',') && third.tags & NOMINAL);
