@@ -48,6 +48,14 @@ function parseWordnet(lines: readonly Line[]): SynonymGroup[] {
   return [...synsets.values()];
 }
 
+const unmarked = (word: string) => word.replace(/\p{M}/gu, '');
+
+/** A synset of one word gives no synonym, but it shows that the word's other synsets are not its only senses. */
+function loneSenses(senses: readonly SynonymGroup[], groups: readonly SynonymGroup[]): SynonymGroup[] {
+  const replaceable = new Set(groups.flatMap(({ words }) => words.map(unmarked)));
+  return senses.filter(({ words }) => words.length === 1 && replaceable.has(unmarked(words[0]!)));
+}
+
 /** Files that are easily passed by mistake, whose lines would otherwise be taken for groups. */
 const OTHER_FILES: [looks: RegExp, problem: string][] = [
   [/^[[{]|^"[^"]*"\s*:|^"[^"]*",$/, `this looks like JSON. ${EXPECTED}`],
@@ -79,11 +87,13 @@ function parsePlain(lines: readonly Line[], file: string): SynonymGroup[] {
 export function parseSynonyms(lines: readonly Line[], file: string): SynonymGroup[] {
   const has = (pattern: RegExp) => lines.slice(0, OPENING_LINES).some(({ text }) => pattern.test(text));
   const parse = has(WORDNET_LINE) ? parseWordnet : has(CILIN_LINE) ? parseCilin : parsePlain;
-  const groups = parse(lines, file)
-    .map((group) => ({ ...group, words: [...new Set(group.words.map((word) => word.trim()).filter(Boolean))] }))
-    .filter(({ words }) => words.length > 1);
+  const senses = parse(lines, file).map((group) => ({
+    ...group,
+    words: [...new Set(group.words.map((word) => word.trim()).filter(Boolean))],
+  }));
+  const groups = senses.filter(({ words }) => words.length > 1);
   if (groups.length === 0 && parse === parsePlain) {
     throw new InputError(`no synonyms found. ${EXPECTED}`, { file });
   }
-  return groups;
+  return parse === parseWordnet ? [...groups, ...loneSenses(senses, groups)] : groups;
 }

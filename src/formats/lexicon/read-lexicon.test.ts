@@ -57,6 +57,17 @@ it('groups the lemmas of a wordnet by synset, and nothing else', async () => {
   ]);
 });
 
+it("keeps a wordnet's synset of one word where it is a further sense, however the word is vowelled", async () => {
+  const lemmas = [
+    [1, 'عَيْن'],
+    [1, 'مقلة'],
+    [2, 'عين'],
+    [3, 'نبع'],
+  ];
+  const wordnet = lemmas.map(([synset, lemma]) => `0000000${synset}-n\tlemma\t${lemma}`).join('\n');
+  expect(await wordsOf(wordnet)).toEqual([['عَيْن', 'مقلة'], ['عين']]);
+});
+
 describe('plain lists', () => {
   it.each([',', ', ', '\t', ' ', '，', '、', '، ', ';', ' | '])('may be separated by "%s"', async (separator) => {
     expect(await wordsOf(`\ufeff# sizes\n\nbig${separator}large${separator}big\n`)).toEqual([['big', 'large']]);
