@@ -1,11 +1,13 @@
+import { relative } from 'node:path';
 import type { DataRecord, OutputRow } from '../core/dataset.ts';
+import { fingerprint } from '../core/fingerprint.ts';
 import type { Lineage, LineageLog } from '../core/lineage.ts';
 import type { Summary } from '../core/summary.ts';
 import type { Progress } from '../engine/run-recipe.ts';
-import type { NewRow } from '../engine/run-stage.ts';
 import { toRecords } from '../formats/records.ts';
 import type { ReadOptions, Table } from '../formats/table.ts';
 import { checkTarget, writeDataset } from '../formats/write-dataset.ts';
+import { chooseFormat } from '../formats/writers/choose-format.ts';
 import { spellOutRecipe } from '../recipe/resolve-recipe.ts';
 import { signRun, VERSION } from '../store/signature.ts';
 import { startRun } from '../store/write-run.ts';
@@ -53,7 +55,12 @@ export interface AugmentResult {
   readonly lineage: { accepted: Lineage[]; rejected: Lineage[] };
 }
 
-function* interleave(originals: number, added: readonly NewRow[], onlyNew: boolean): Generator<OutputRow> {
+/** `added` is sorted by original. */
+export function* interleave<Row extends OutputRow>(
+  originals: number,
+  added: readonly Row[],
+  onlyNew: boolean,
+): Generator<Row | OutputRow> {
   for (let source = 0, next = 0; source < originals; source++) {
     if (!onlyNew) yield { source };
     for (; added[next]?.source === source; next++) yield added[next]!;
@@ -95,7 +102,16 @@ export async function augmentTable(
     const summary = summarise(table, recipe, prepared.catalog, growth, signature);
     const outputRows = () => interleave(examples.length, growth.rows, onlyNew);
     if (output !== undefined && !dryRun) await writeDataset(output, table, outputRows(), writing);
-    writer?.finish({ leaven: VERSION, signature, command: options.command, output, summary }, spellOutRecipe(recipe));
+    writer?.finish({ leaven: VERSION, signature, command: options.command, output, summary }, spellOutRecipe(recipe), {
+      table,
+      format: output === undefined ? undefined : chooseFormat(output, table, writing),
+      provenance,
+      onlyNew,
+      labelSeparator: options.labelSeparator,
+      inputs: inputs.filter((file) => file !== '-').map((file) => relative(run!, file)),
+      cosmetic: prepared.catalog.methods.filter(({ cosmetic }) => cosmetic).map(({ name }) => name),
+      holdout: holdout.map(({ texts }) => fingerprint(texts)),
+    });
 
     let rows: DataRecord[] | undefined;
     let lineage: AugmentResult['lineage'] | undefined;

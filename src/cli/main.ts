@@ -5,8 +5,10 @@ import { addAugment } from './augment.ts';
 import { addEda } from './eda.ts';
 import { addEvaluate } from './evaluate.ts';
 import { exitCodeFor } from './exit-code.ts';
+import { addExport } from './export.ts';
 import { addRecipes } from './recipes.ts';
 import { addReport } from './report.ts';
+import { addReview } from './review.ts';
 import { addTune } from './tune.ts';
 
 const program = new Command('leaven')
@@ -20,6 +22,8 @@ addEda(program);
 addTune(program);
 addEvaluate(program);
 addReport(program);
+addReview(program);
+addExport(program);
 addRecipes(program);
 
 // A reader that has seen enough, such as `head`, is no failure.

@@ -1,4 +1,4 @@
-import type { Edit } from './example.ts';
+import type { Edit, Span } from './example.ts';
 
 export interface LoggedEdit extends Omit<Edit, 'confidence'> {
   /** What stood in the stretch, so that the edit can be undone. */
@@ -16,6 +16,8 @@ export interface Lineage {
   /** In order, with offsets in the parent's texts. */
   edits: LoggedEdit[];
   note?: string;
+  /** Where there are any. */
+  spans?: Span[];
   /** From the stage's guards, in their order, up to the one that rejected the row. Rounded to four places. */
   scores: number[];
   /** On rows that are left out: `duplicate`, `holdout`, a guard's name, or `review` for one that waits for a verdict. */

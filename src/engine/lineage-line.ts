@@ -13,7 +13,8 @@ export function lineageLine(candidate: Screened & { note: string | undefined }, 
   }
   // Ids and the names of stages and methods hold nothing that needs escaping.
   const origin = `"id":"${after.id}","parent":"${before.id}","stage":"${stage}","method":"${method}"`;
-  return `{${origin},"texts":${quote(after.texts)},"edits":[${logged}],"scores":${quote(scores)}${note ? `,"note":${quote(note)}` : ''}}`;
+  const spans = after.spans.length > 0 ? `,"spans":${quote(after.spans)}` : '';
+  return `{${origin},"texts":${quote(after.texts)},"edits":[${logged}],"scores":${quote(scores)}${spans}${note ? `,"note":${quote(note)}` : ''}}`;
 }
 
 export function withReason(line: string, reason: string): string {

@@ -19,8 +19,12 @@ export const FILES = {
   manifest: 'manifest.json',
   recipe: 'recipe.json',
   evaluation: 'evaluation.json',
+  verdicts: 'verdicts.jsonl',
 } as const;
 
 /** Folders of numbered JSON Lines parts. */
 export const LOGS = ['originals', 'rows', 'rejected'] as const;
 export type LogName = (typeof LOGS)[number];
+
+/** The rest of the input, for `export`. It lies inside `originals`, and is replaced along with them. */
+export const SOURCE = 'originals/source';

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Example } from '../core/example.ts';
 import type { Lineage } from '../core/lineage.ts';
-import { FILES, type LogName, type Manifest, RUN_FORMAT } from './manifest.ts';
+import { FILES, type LogName, type Manifest, RUN_FORMAT, type SOURCE } from './manifest.ts';
 
-export type Original = Pick<Example, 'id' | 'texts' | 'labels'>;
+export type Original = Pick<Example, 'id' | 'texts' | 'labels'> & Partial<Pick<Example, 'spans'>>;
 
 /** A finished run. Its rows are read part by part, each time they are asked for. */
 export interface StoredRun {
@@ -38,12 +38,17 @@ export function findManifest(folder: string): Manifest | undefined {
   );
 }
 
-function* readLog<Row>(folder: string, name: LogName): Generator<Row> {
+/** The paths of a log's parts, in order. */
+export function listParts(folder: string, name: string): string[] {
   const file = join(folder, name);
   if (!existsSync(file)) throw new InputError('missing from the run folder. Run the same command again.', { file });
-  for (const part of readdirSync(file).sort()) {
-    if (!/^\d+\.jsonl$/.test(part)) continue;
-    const bytes = readFileSync(join(file, part));
+  const parts = readdirSync(file).filter((part) => /^\d+\.jsonl$/.test(part));
+  return parts.sort().map((part) => join(file, part));
+}
+
+export function* readLog<Row>(folder: string, name: LogName | typeof SOURCE): Generator<Row> {
+  for (const part of listParts(folder, name)) {
+    const bytes = readFileSync(part);
     // A part of long rows may be larger than a string can be.
     for (let start = 0, end = bytes.indexOf('\n'); end >= 0; start = end + 1, end = bytes.indexOf('\n', start)) {
       yield JSON.parse(bytes.toString('utf8', start, end));

@@ -6,12 +6,13 @@ import type { LineageLog } from '../core/lineage.ts';
 import { FILES, LOGS, type Manifest, RUN_FORMAT } from './manifest.ts';
 import { createPartWriter } from './part-writer.ts';
 import { findManifest } from './read-run.ts';
+import { type Source, writeSource } from './source.ts';
 
 const DRAFT = '.draft-';
 
 export interface RunWriter extends LineageLog {
   /** Puts the new run in the place of the old. */
-  finish(manifest: Omit<Manifest, 'kind' | 'format'>, recipe: object): void;
+  finish(manifest: Omit<Manifest, 'kind' | 'format'>, recipe: object, source?: Source): void;
   /** Leaves the folder as it was found, unless the run is finished. */
   abandon(): void;
 }
@@ -58,8 +59,11 @@ export function startRun(folder: string, originals: readonly Example[]): RunWrit
     abandon,
     accept: rows!.add,
     reject: rejected!.add,
-    finish(manifest, recipe) {
-      for (const { id, texts, labels } of originals) originalsLog!.add(JSON.stringify({ id, texts, labels }));
+    finish(manifest, recipe, source) {
+      for (const { id, texts, labels, spans } of originals) {
+        originalsLog!.add(JSON.stringify(spans.length > 0 ? { id, texts, labels, spans } : { id, texts, labels }));
+      }
+      if (source) writeSource(draft, source);
       for (const writer of writers) writer.close();
       save(FILES.recipe, recipe);
       save(FILES.manifest, { kind: 'leaven-run', format: RUN_FORMAT, ...manifest } satisfies Manifest);
