@@ -63,7 +63,6 @@ export function createDesk(review: Review, services: DeskServices): Desk {
     for (const row of judged.keys()) hasVerdict[row] = 1;
     let done = 0;
     for (let next = 0; next < rows.length; next++) done += hasVerdict[rows[next]!]!;
-    const isPart = query.queue === 'sample' ? query.size < drawable() : query.queue === 'doubtful';
     return {
       run: runKey(index),
       card: at === undefined ? undefined : { ...viewCard(review, at), doubt: queues.doubtOf(at) },
@@ -74,7 +73,7 @@ export function createDesk(review: Review, services: DeskServices): Desk {
         ...briefRow(review, row),
         place: first + offset,
       })),
-      outOf: isPart ? drawable() : undefined,
+      canGrow: query.size < drawable(),
       standing: standing(),
     };
   }
@@ -95,8 +94,6 @@ export function createDesk(review: Review, services: DeskServices): Desk {
         stages: index.recipe.stages,
         sizes: {
           sample: services.sampleSize,
-          waiting: queues.size('waiting'),
-          doubtful: classes.length > 1 ? drawable() : 0,
           rejected: queues.size('rejected'),
           all: index.size,
         },

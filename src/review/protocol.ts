@@ -102,8 +102,8 @@ export interface View {
   judged: number;
   /** The rows around `place`. */
   nearby: (RowBrief & { place: number })[];
-  /** Set if the queue holds only some of the rows that it could. */
-  outOf?: number | undefined;
+  /** Whether the run has more rows than the sample. */
+  canGrow: boolean;
   standing: Standing;
 }
 
@@ -148,7 +148,7 @@ export interface RunInfo {
   classes: string[];
   reasons: string[];
   stages: StoredStage[];
-  sizes: Record<QueueName, number>;
+  sizes: Record<'sample' | 'rejected' | 'all', number>;
 }
 
 export interface PartInfo {

@@ -1,0 +1,83 @@
+import type { NumberOption, OptionSpec } from '../../core/options.ts';
+import type { PartInfo, StoredPart } from '../protocol.ts';
+import { usePage } from './context.ts';
+
+interface SliderProps extends Pick<NumberOption, 'min' | 'max'> {
+  name: string;
+  summary?: string;
+  value: number;
+  step?: number;
+  onChange(value: number): void;
+}
+
+export function Slider({ name, summary, value, min, max, step, onChange }: SliderProps) {
+  return (
+    <label class="slider" title={summary}>
+      <span>{name}</span>
+      <input
+        type="range"
+        aria-label={name}
+        {...{ min, max, value }}
+        step={step ?? (max - min > 5 ? 1 : 0.01)}
+        onInput={({ currentTarget }) => onChange(currentTarget.valueAsNumber)}
+      />
+      <b>{value}</b>
+    </label>
+  );
+}
+
+interface Props {
+  title: string;
+  parts: readonly PartInfo[];
+  chosen: readonly StoredPart[];
+  onChange(chosen: StoredPart[]): void;
+}
+
+/** Every control comes from the catalogue, so a new method or option appears by itself. */
+export function PartChooser({ title, parts, chosen, onChange }: Props) {
+  const { words } = usePage();
+  const set = (name: string, part: StoredPart | undefined) =>
+    onChange(parts.flatMap((each) => (each.name === name ? part : chosen.find(({ use }) => use === each.name)) ?? []));
+
+  function controls({ name, options, min }: PartInfo, part: StoredPart) {
+    // A guard that must score 1 only passes or fails.
+    const bound = min !== undefined && min >= 0 && min < 1 && { min: { default: min, min: 0, max: 1, summary: '' } };
+    return Object.entries<OptionSpec>({ ...bound, ...options }).map(([option, spec]) => {
+      const value = part[option] ?? spec.default;
+      const change = (next: number | boolean) => set(name, { ...part, [option]: next });
+      if ('min' in spec) return <Slider key={option} name={option} {...spec} value={Number(value)} onChange={change} />;
+      return (
+        <label key={option} class="switch" title={spec.summary}>
+          <input
+            type="checkbox"
+            checked={value === true}
+            onChange={({ currentTarget }) => change(currentTarget.checked)}
+          />
+          {option}
+        </label>
+      );
+    });
+  }
+
+  return (
+    <fieldset class="panel">
+      <legend>{title}</legend>
+      {parts.map((info) => {
+        const { name, summary, style } = info;
+        const part = chosen.find(({ use }) => use === name);
+        const about = words.parts[name] ?? summary;
+        return (
+          <div key={name} class="part">
+            <label title={about}>
+              <input type="checkbox" checked={!!part} onChange={() => set(name, part ? undefined : { use: name })} />
+              <b>{name}</b>
+              {style && <span class="hint">{words.parts[style] ?? style}</span>}
+            </label>
+            {part && style && <p class="hint">{about}</p>}
+            {part && controls(info, part)}
+          </div>
+        );
+      })}
+    </fieldset>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Card, Content } from '../protocol.ts';
+import { usePage } from './context.ts';
+import { GuardScores } from './guard-scores.tsx';
+import { markChanges } from './mark-changes.ts';
+import { LONG_TEXT, MarkedText } from './marked-text.tsx';
+import { Labels, Status } from './user-text.tsx';
+
+interface Props {
+  card: Card;
+  isFolded: boolean;
+  onFold(): void;
+  /** Takes the new row's place. */
+  editor?: ComponentChildren;
+}
+
+export function RowCard({ card, isFolded, onFold, editor }: Props) {
+  const { words, info } = usePage();
+  const { original, doubt } = card;
+  const changes = useMemo(() => card.texts.map((text, field) => markChanges(original.texts[field]!, text)), [card]);
+  const isLong = [...original.texts, ...card.texts].some((text) => text.length > LONG_TEXT);
+  const fields = ({ texts, spans }: Content, side: 'went' | 'came') =>
+    texts.map((text, field) => (
+      <p key={field} class="field">
+        {texts.length > 1 && <span class="number">{field + 1}</span>}
+        <MarkedText
+          text={text}
+          changes={changes[field]![side]}
+          tag={side === 'went' ? 'del' : 'ins'}
+          spans={spans.filter((span) => span.field === field)}
+          isFolded={isFolded}
+        />
+      </p>
+    ));
+
+  return (
+    <article class={`row ${card.verdict ?? ''} ${isLong ? 'long' : ''}`} data-row={card.id}>
+      <header>
+        <Labels labels={card.labels} />
+        <Status row={card} />
+        <span class="origin">
+          <b>{card.method}</b> <bdi>{card.id}</bdi>
+        </span>
+        {isLong && (
+          <button type="button" class="small" onClick={onFold}>
+            {isFolded ? words.wholeText : words.changesOnly} <kbd>F</kbd>
+          </button>
+        )}
+      </header>
+      <div class="pair" aria-live="polite">
+        <div class="before">
+          <h3>
+            {words.original} {original.labels.join() !== card.labels.join() && <Labels labels={original.labels} />}
+          </h3>
+          {fields(original, 'went')}
+        </div>
+        <div class="after">
+          <h3>{words.newRow}</h3>
+          {editor || fields(card, 'came')}
+        </div>
+      </div>
+      <footer>
+        <GuardScores guards={info.stages.find(({ name }) => name === card.stage)?.guards ?? []} scores={card.scores} />
+        {doubt && (
+          <p>
+            {words.teacher(doubt.belief)} · {words.teacherGuess} <Labels labels={doubt.guess} />
+          </p>
+        )}
+        {card.note && <p dir="auto">{card.note}</p>}
+        {card.descendants > 0 && <p>{words.takes(card.descendants)}</p>}
+        {card.clash && <p class="warning">{words.clash[card.clash]}</p>}
+      </footer>
+    </article>
+  );
+}

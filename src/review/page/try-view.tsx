@@ -1,0 +1,115 @@
+import type { StoredPart, Trial, TrialResult, Workbench } from '../protocol.ts';
+import { explain, usePage } from './context.ts';
+import { download } from './download.ts';
+import { GuardScores } from './guard-scores.tsx';
+import { ChangedText } from './marked-text.tsx';
+import { PartChooser, Slider } from './part-chooser.tsx';
+import { useAnswer } from './use-answer.ts';
+import { useStored } from './use-stored.ts';
+import { writingOf } from './user-text.tsx';
+
+const MOST_LEFT_OUT = 12;
+
+function Variants({ title, trial, variants }: { title: string; trial: Trial } & Pick<TrialResult, 'variants'>) {
+  const { words } = usePage();
+  return (
+    <section class="panel list">
+      <h2>{title}</h2>
+      {variants.length === 0 && <p class="hint padded">{words.noVariants}</p>}
+      <ol class="rows variants">
+        {variants.map(({ text, method, scores, reason }, at) => (
+          <li key={at}>
+            <div>
+              <ChangedText before={trial.text} after={text} />
+              {reason && <span class="status reject">{words.reasons[reason] ?? reason}</span>}
+              <span class="origin">{method}</span>
+            </div>
+            <GuardScores guards={trial.guards.slice(0, scores.length)} scores={scores} />
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Bench({ workbench, sentence }: { workbench: Workbench; sentence: Pick<Trial, 'text' | 'labels'> }) {
+  const { words, info } = usePage();
+  const known = (kind: keyof Workbench) =>
+    info.stages[0]![kind].filter(({ use }) => workbench[kind].some(({ name }) => name === use));
+  const initial = { ...sentence, n: 4, seed: 1, methods: known('methods'), guards: known('guards') };
+  const [trial, setTrial] = useStored<Trial>('sessionStorage', `trial ${info.run}`, initial);
+  const change = (part: Partial<Trial>) => setTrial({ ...trial, ...part });
+  const withBound = (guard: StoredPart) => ({
+    min: workbench.guards.find(({ name }) => name === guard.use)?.min,
+    ...guard,
+  });
+  const isComplete = trial.text.trim() !== '' && trial.methods.length > 0;
+  const { request, value, error } = useAnswer('try', isComplete ? trial : undefined);
+  const leftOut = value?.variants.filter(({ reason }) => reason).slice(0, MOST_LEFT_OUT) ?? [];
+
+  return (
+    <div class="try">
+      <aside aria-label={words.methods}>
+        <PartChooser
+          title={words.methods}
+          parts={workbench.methods}
+          chosen={trial.methods}
+          onChange={(methods) => change({ methods })}
+        />
+        <PartChooser
+          title={words.guards}
+          parts={workbench.guards}
+          chosen={trial.guards}
+          onChange={(guards) => change({ guards: guards.map(withBound) })}
+        />
+      </aside>
+      <main>
+        <section class="panel">
+          <h2>
+            <label for="sentence">{words.sentence}</label>
+          </h2>
+          <textarea
+            id="sentence"
+            class="text"
+            rows={2}
+            {...writingOf(trial.text, info.languages)}
+            defaultValue={trial.text}
+            onInput={({ currentTarget }) => change({ text: currentTarget.value })}
+          />
+          <div class="buttons">
+            <Slider name={words.variantCount} min={1} max={16} value={trial.n} onChange={(n) => change({ n })} />
+            <button type="button" onClick={() => change({ seed: trial.seed + 1 })}>
+              {words.shuffle}
+            </button>
+          </div>
+        </section>
+        {!isComplete && <p class="hint padded">{words.chooseMethod}</p>}
+        {error !== undefined && (
+          <p class="alert" role="alert">
+            {explain(error, words)}
+          </p>
+        )}
+        {value && request && (
+          <Variants title={words.variants} trial={request} variants={value.variants.filter(({ reason }) => !reason)} />
+        )}
+        {request && leftOut.length > 0 && <Variants title={words.leftOut} trial={request} variants={leftOut} />}
+      </main>
+      <aside class="panel recipe" aria-label={words.recipe}>
+        <h2>{words.recipe}</h2>
+        <button type="button" class="primary" disabled={!value} onClick={() => download('recipe.yaml', value!.recipe)}>
+          {words.saveRecipe}
+        </button>
+        <code>leaven augment … --recipe recipe.yaml</code>
+        <pre>{value?.recipe}</pre>
+      </aside>
+    </div>
+  );
+}
+
+/** It starts from the run's first stage and the original on show. */
+export function TryView({ sentence }: { sentence: Pick<Trial, 'text' | 'labels'> }) {
+  const { words } = usePage();
+  const { value, error } = useAnswer('workbench', {});
+  if (value) return <Bench workbench={value} sentence={sentence} />;
+  return <main class="hint padded">{error ? explain(error, words) : words.loading}</main>;
+}
