@@ -1,12 +1,12 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import type { Evaluation } from '../evaluate/evaluation.ts';
-import { type Candidate, candidateRecipe } from '../evaluate/tune/candidate.ts';
-import type { SearchReport } from '../evaluate/tune/run-tuning.ts';
+import { candidateRecipe } from '../evaluate/tune/candidate.ts';
+import type { SearchReport } from '../evaluate/tune/search-report.ts';
 import { checkTarget } from '../formats/write-dataset.ts';
 import { checkWritable, writeFile } from '../formats/write-file.ts';
 import type { RecipeInput } from '../recipe/recipe-input.ts';
-import { spellOutRecipe } from '../recipe/resolve-recipe.ts';
+import { resolveMethod, spellOutRecipe } from '../recipe/resolve-recipe.ts';
 import { FILES } from '../store/manifest.ts';
 import { type AugmentOptions, type AugmentResult, augmentTable } from './augment.ts';
 import { createAugmenter } from './augmenter.ts';
@@ -61,7 +61,7 @@ function chooseRecipeFile({ output, run, saveRecipe }: TuneOptions, inputs: read
     });
   }
   if (file === undefined) return undefined;
-  if (file === '-' || taken(file, [output, ...ownFiles])) {
+  if (file === '-' || taken(file, [output, ...inputs, ...ownFiles])) {
     throw new InputError('--save-recipe needs a file of its own.', { file });
   }
   checkWritable(file, inputs);
@@ -74,28 +74,30 @@ function chooseRecipeFile({ output, run, saveRecipe }: TuneOptions, inputs: read
  */
 export async function tune(input: DataSource, options: TuneOptions = {}): Promise<TuneResult> {
   checkOptions(options);
-  const { output, budget, dryRun, holdout = [], group, onProgress, ...rest } = options;
+  const { budget, group, onProgress, ...augmenting } = options;
+  const { output, dryRun, holdout = [] } = augmenting;
   const prepared = await prepareRecipe(options);
   const table = await loadInput(input, options);
-  const base = prepared.recipeFor(table.examples.length);
-  checkAmount(base, table);
+  const given = prepared.recipeFor(table.examples.length);
+  checkAmount(given, table);
   const files = typeof input === 'string' ? [input] : [];
   const inputs = [...files, ...[holdout].flat().filter((source) => typeof source === 'string'), ...prepared.files];
   const writing = { format: options.outputFormat, provenance: options.provenance };
   if (output !== undefined) await checkTarget(output, table, writing, inputs);
   const recipeFile = dryRun ? undefined : chooseRecipeFile(options, inputs);
 
-  const named = options.methods?.length ? base.stages[0]!.methods.map(({ use }) => use) : undefined;
+  const named = options.methods?.length ? given.stages[0]!.methods.map(({ use }) => use) : undefined;
+  // With a built-in method, the recipe that adds nothing needs no plugin.
+  const base = { ...given, stages: [{ ...given.stages[0]!, methods: [resolveMethod('careful', prepared.catalog)] }] };
   const notes: string[] = [];
   const data = realRows(table, group, notes);
   const remembering = await rememberReadings(prepared, data.examples);
-  const preparedFor = (candidate: Candidate) => ({ ...remembering, recipeFor: () => candidateRecipe(candidate, base) });
   const { runTuning } = await import('../evaluate/tune/run-tuning.ts');
   const { createLinearLearner } = await import('../learners/linear/index.ts');
   const { chosen, search, ...found } = await runTuning({
     data,
     methods: prepared.catalog.methods.filter(({ name }) => named?.includes(name) ?? true),
-    augmenterFor: (candidate) => createAugmenter(preparedFor(candidate)),
+    augmenterFor: (candidate) => createAugmenter({ ...remembering, recipeFor: () => candidateRecipe(candidate, base) }),
     learner: createLinearLearner(),
     seed: base.seed,
     budget,
@@ -104,7 +106,7 @@ export async function tune(input: DataSource, options: TuneOptions = {}): Promis
 
   const evaluation = { ...found.evaluation, layout: table.layout, notes: [...notes, ...found.evaluation.notes] };
   const recipe = candidateRecipe(chosen, base);
-  const result = await augmentTable(table, preparedFor(chosen), { ...rest, output, dryRun, holdout }, files);
+  const result = await augmentTable(table, { ...prepared, recipeFor: () => recipe }, augmenting, files);
   if (recipeFile !== undefined) {
     const { recipeToYaml } = await import('../recipe/recipe-to-yaml.ts');
     await writeFile(recipeFile, [recipeToYaml(recipe)]);

@@ -9,11 +9,12 @@ function describeGain({ evaluation, search }: TuneResult): string[][] {
 
 /** What the search found, as pairs of a heading and a fact. */
 export function describeTuning(result: TuneResult): string[][] {
-  const { search, evaluation, summary } = result;
+  const { search, evaluation } = result;
   const left = search.skipped > 0 ? `; a larger --budget would try ${search.skipped} more` : '';
-  const notes = evaluation.notes.slice();
+  // With nothing added, how the folds were scored is of no interest.
+  const notes = [...(search.style === 'none' ? search : evaluation).notes];
   // The summary of the rows already says so of bold methods.
-  if (search.style === 'noisy' && summary.added > 0) {
+  if (search.style === 'noisy') {
     notes.unshift('This recipe trades fluency for gain: its rows are noise that suits a learner, not good sentences.');
   }
   return [

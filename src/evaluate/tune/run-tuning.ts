@@ -8,14 +8,17 @@ import type { EvaluationData } from '../labelled-rows.ts';
 import { plural } from '../phrases.ts';
 import { planEvaluation } from '../plan-evaluation.ts';
 import { runEvaluation } from '../run-evaluation.ts';
-import { type Candidate, NOTHING, nameCandidate, type Style, styleOf } from './candidate.ts';
+import { type Candidate, NOTHING, nameCandidate, styleOf } from './candidate.ts';
 import { createInnerFolds } from './inner-folds.ts';
 import { defaultBudget, planWork, SHARES } from './plan-work.ts';
-import { search } from './search.ts';
+import { LEVEL, search } from './search.ts';
+import type { SearchReport } from './search-report.ts';
 
 const FOLDS = 5;
 /** One fold to report on, one to choose on and one to train on. */
 const FEWEST_FOLDS = 3;
+const SMALL_SAMPLE = 0.5;
+const EACH_FOLD = 'Each fold was scored with the recipe that the search chose without that fold.';
 const SEARCH_SHARE = 1 - SHARES.verdict;
 
 export interface TuningRequest {
@@ -27,21 +30,6 @@ export interface TuningRequest {
   /** In seconds. It sets the amount of work, and only when it is given does the clock also stop the search. */
   budget?: number | undefined;
   onProgress?: ((done: number, total: number) => void) | undefined;
-}
-
-/** Plain JSON. */
-export interface SearchReport {
-  chosen: string;
-  style: Style;
-  /** What the same search chose without each fold. The reported gain is that of these choices on their folds. */
-  chosenByFold: string[];
-  /** Best first. `score` is the gain in macro average precision on the rows that did the choosing, so it flatters. */
-  candidates: { name: string; style: Style; score: number }[];
-  budget: number;
-  /** Candidates that did not fit the budget. */
-  skipped: number;
-  /** True when the clock cut the search short. Another run may then choose otherwise. */
-  outOfTime: boolean;
 }
 
 export interface Tuning {
@@ -83,14 +71,14 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
     });
 
   // These are the same folds again, as they follow from the data and the seed alone.
-  const evaluate = (name: string, byFold: readonly Candidate[]) => {
+  const evaluate = (byFold: readonly Candidate[]) => {
     const augmenter: Augmenter = async (asked) => {
       const candidate = byFold[splits.findIndex((split) => split.seed === asked.seed)]!;
       return candidate === NOTHING ? [] : augmenterFor(candidate)(asked);
     };
     return runEvaluation({
       data,
-      subject: { kind: 'recipe', name, augmenter },
+      subject: { kind: 'recipe', name: 'The chosen recipe', augmenter },
       learner,
       seed,
       folds: FOLDS,
@@ -99,25 +87,22 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
     });
   };
 
-  const { tried, skipped, ...found } = await searchWithout(undefined);
-  const notes: string[] = [];
-  let { chosen } = found;
-  let byFold: Candidate[] = [];
-  let evaluation: Evaluation | undefined;
-  if (chosen !== NOTHING) {
-    for (const fold of splits) byFold.push((await searchWithout(fold)).chosen);
-    evaluation = await evaluate('tuned', byFold);
-    notes.push('Each fold was scored with the recipe that the search chose without that fold.');
+  const { tried, skipped, chosen: best } = await searchWithout(undefined);
+  const byFold: Candidate[] = [];
+  for (const fold of splits) byFold.push(best === NOTHING ? NOTHING : (await searchWithout(fold)).chosen);
+  let evaluation = await evaluate(byFold);
+  const notes = [best === NOTHING ? 'No candidate was clearly better than adding nothing.' : EACH_FOLD];
+
+  const sampledShare = plan.innerRows / ((originals.examples.length * (folds - 2)) / folds);
+  // What helps a small sample is often worth nothing to all the rows, and only the verdict saw those.
+  const failed = evaluation.verdict === 'hurts' || (sampledShare < SMALL_SAMPLE && evaluation.gain < LEVEL);
+  const chosen = failed ? NOTHING : best;
+  if (chosen !== best) {
+    const gain = `${evaluation.gain.toFixed(1)} points`;
+    notes[0] = `The search chose ${nameCandidate(best)}, but on rows that it had not seen its choices gained ${gain}.`;
+    evaluation = await evaluate(byFold.fill(NOTHING));
   }
-  if (!evaluation || evaluation.verdict === 'hurts') {
-    notes[0] = evaluation
-      ? `The search chose ${nameCandidate(chosen)}, but its choices hurt on rows that it had not seen.`
-      : 'No candidate was clearly better than adding nothing.';
-    chosen = NOTHING;
-    byFold = splits.map(() => NOTHING);
-    evaluation = await evaluate('The chosen recipe', byFold);
-  }
-  if (plan.innerRows < (originals.examples.length * (folds - 2)) / folds) {
+  if (sampledShare < 1) {
     notes.push(`Candidates were compared on samples of ${plural(plan.innerRows, 'row')}. A larger --budget uses more.`);
   }
   if (outOfTime) notes.push('Time ran out before the search was done, so another run may choose another recipe.');
@@ -136,6 +121,7 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
       budget,
       skipped,
       outOfTime,
+      notes,
     },
     evaluation: {
       ...evaluation,
