@@ -1,8 +1,12 @@
 import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { has, isFree, next, previous, type Row } from './row.ts';
+import { has, isFree, next, nextOrTag, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
+
+const SHAPES = [/يه$/, /ي$/, /ات$/, /ين$/, /^ت..ي.$/, /^ا...?.?ا.$/, /^..ا.ه$/];
+
+const arePlaces = (first: ArabicWord, second: ArabicWord) => has(first, ROLE.place) && has(second, ROLE.place);
 
 function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: ArabicWord): boolean {
   if (has(before, ROLE.negator | ROLE.intensifier) || has(first, ROLE.function) || has(second, ROLE.function))
@@ -10,13 +14,19 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
   if (has(first, ROLE.gradable) && has(second, ROLE.gradable)) {
     return first.entry.key.endsWith('ه') === second.entry.key.endsWith('ه');
   }
-  // After a noun, the second item might be paired with that noun instead.
-  if (!has(before, ROLE.preposition | ROLE.verb)) return false;
-  if (has(first, ROLE.place) && has(second, ROLE.place)) return true;
-  return first.entry.key.startsWith('ال') && /^و?ال(?!له$)/.test(second.entry.key);
+  if (arePlaces(first, second)) return !has(before, ROLE.agent | ROLE.venue | ROLE.institution);
+  if (!first.entry.key.startsWith('ال') || !/^و?ال(?!له$)/.test(second.entry.key)) return false;
+  if (!before || has(before, ROLE.preposition | ROLE.verb | ROLE.deed)) return true;
+  // After a noun, the second item might be paired with that noun instead, unless the two are built alike.
+  return SHAPES.some((shape) => shape.test(first.entry.stem) && shape.test(second.entry.stem));
 }
 
-const endsItem = (word: ArabicWord | undefined) => !word?.entry.isArabic || word.entry.hasAnd;
+/** What follows would go with both items, or with neither. */
+function endsPair(first: ArabicWord, second: ArabicWord, after: ArabicWord | undefined): boolean {
+  if (!after?.entry.isArabic || after.entry.hasAnd || after.entry.key === 'في') return true;
+  const areAdjectives = /يه?$/.test(first.entry.key) && /يه?$/.test(second.entry.key);
+  return (areAdjectives || arePlaces(first, second)) && !after.entry.key.startsWith('ال') && has(after, ROLE.function);
+}
 
 /** Turns "A وB", "A و B" and "A أو B" round, where nothing after B belongs to it alone. */
 export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
@@ -26,7 +36,7 @@ export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   const isJoined = link.entry.key.length > 2;
   const last = at + (isJoined ? 1 : 2);
   const second = next(row, last - 1);
-  if (!second || !isFree(row, at, last) || !endsItem(next(row, last))) return;
+  if (!second || !isFree(row, at, last) || !endsPair(first, second, nextOrTag(row, last))) return;
   if (!areAlike(previous(row, at), first, second) || first.entry.stem === second.entry.stem) return;
   const secondStart = second.start + (isJoined ? 1 : 0);
   const { text } = row;

@@ -1,19 +1,13 @@
 import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { has, isFree, next, previous, type Row } from './row.ts';
+import { has, hasBefore, isFree, next, previous, type Row } from './row.ts';
 import { VERY, wordingsFor } from './wordings.ts';
 
-/** "Not very good" is milder than "not good", so degree stays as it is near a negator. */
-function isNegated({ words }: Row, at: number): boolean {
-  for (let i = Math.max(0, at - 4); i < at; i++) if (has(words[i], ROLE.negator)) return true;
-  return false;
-}
-
-/** Adds or drops "very" after an adjective that has degrees. */
+/** Adds or drops "very" after an adjective that has degrees, except near a negator: "not very good" is the milder. */
 export function addDegree(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
-  if (!has(word, ROLE.gradable) || !isFree(row, at, at) || isNegated(row, at)) return;
+  if (!has(word, ROLE.gradable) || !isFree(row, at, at) || hasBefore(row, at, ROLE.negator)) return;
   const after = next(row, at);
   if (has(after, ROLE.intensifier)) {
     if (after!.entry.hasAnd) return;

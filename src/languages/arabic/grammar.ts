@@ -24,6 +24,17 @@ export const ROLE = {
   filler: 1 << 17,
   governing: 1 << 18,
   verb: 1 << 19,
+  deed: 1 << 20,
+  site: 1 << 21,
+  agent: 1 << 22,
+  woman: 1 << 23,
+  li: 1 << 24,
+  bi: 1 << 25,
+  fi: 1 << 26,
+  plural: 1 << 27,
+  /** A word's spelling shows this one, and `edge` stands where there is no word. */
+  definite: 1 << 28,
+  edge: 1 << 29,
 } as const;
 
 export interface Grammar {
@@ -34,6 +45,8 @@ export interface Grammar {
   pairs: Map<string, string[]>;
   /** The word for what a name is, as it is spelled. */
   kinds: Map<string, string>;
+  /** A country's name and its adjective, each under the other's normal form. */
+  countries: Map<string, string>;
 }
 
 function* readLists(file: string): Generator<[head: string, words: string[]]> {
@@ -58,5 +71,14 @@ export function readGrammar(): Grammar {
     markers: readBits('dialect-markers.txt', (head) => parseVarieties(head.split(' '))),
     pairs: new Map([...readLists('fixed-pairs.txt')].map(([first, seconds]) => [normalForm(first), seconds])),
     kinds: new Map([...readLists('kinds.txt')].flatMap(([kind, names]) => names.map((name) => [name, kind]))),
+    countries: new Map(
+      readDataLines('ar/countries.txt').flatMap((line) => {
+        const [country, adjective] = line.split(': ') as [string, string];
+        return [
+          [normalForm(country), adjective],
+          [normalForm(adjective), country],
+        ];
+      }),
+    ),
   };
 }

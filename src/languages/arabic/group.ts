@@ -1,4 +1,5 @@
 import { ANY_VARIETY, parseVarieties } from './dialects.ts';
+import { ROLE } from './grammar.ts';
 import { normalForm } from './normal-form.ts';
 
 /** How a group's words inflect, and where they may stand. docs/languages/arabic.md describes each. */
@@ -29,6 +30,12 @@ export interface Member {
   flags: string;
 }
 
+/** Words in normal form, and roles that stand for many. */
+export interface Neighbours {
+  words: string[];
+  roles: number;
+}
+
 export interface Group {
   wordClass: WordClass;
   varieties: number;
@@ -36,10 +43,12 @@ export interface Group {
   /** So many members, from the first, are looked for. The rest are only written. */
   sources: number;
   fromUser: boolean;
-  /** Neighbours that settle the sense, in normal form. */
-  after?: string[];
-  before?: string[];
-  unless?: string[];
+  /** Its wordings are close but not the same, so they are used only when the others have run out. */
+  isLoose: boolean;
+  /** Neighbours that settle the sense. */
+  after?: Neighbours;
+  before?: Neighbours;
+  unless?: Neighbours;
 }
 
 export const isVerb = (wordClass: WordClass) =>
@@ -62,10 +71,12 @@ export function parseGroup(line: string, heading: string): Group {
     members: members!.split(/[|>]/).map(parseMember),
     sources: members!.split('>')[0]!.split('|').length,
     fromUser: false,
+    isLoose: varieties.includes('loose'),
   };
   for (const condition of conditions) {
     const [name, ...words] = normalForm(condition).split(' ');
-    group[name as 'after' | 'before' | 'unless'] = words;
+    const roles = words.reduce((mask, word) => mask | (ROLE[word as keyof typeof ROLE] ?? 0), 0);
+    group[name as 'after' | 'before' | 'unless'] = { words, roles };
   }
   return group;
 }

@@ -1,25 +1,32 @@
 import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.ts';
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
+import { addAdverbMove } from './adverb-move.ts';
+import { addClosing, addWondering } from './closing.ts';
 import { addAlso, addClauseSwap, addPairSwap } from './coordination.ts';
 import { addDegree, addLastFiller } from './degree.ts';
 import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
-import { addSubjectMove, addTimeMove } from './moves.ts';
+import { addNationality } from './nationality.ts';
 import { normalForm } from './normal-form.ts';
 import { addEmphasis, addOpening } from './opening.ts';
-import { addFuture, addPreposition } from './particles.ts';
+import { addFuture, addPerfect } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
+import { addPreposition } from './prepositions.ts';
+import { addPronoun } from './pronoun.ts';
+import { addPurpose } from './purpose.ts';
 import { optionsOf } from './readings.ts';
 import { addReplacements } from './replacements.ts';
 import { has, readRow } from './row.ts';
+import { addSpeaker } from './speaker.ts';
+import { addSubjectMove } from './subject-move.ts';
+import { addSuperlative } from './superlative.ts';
 import { createThesaurus } from './thesaurus.ts';
 import { type ArabicWord, createWordReader } from './words.ts';
 
 function findRewordings(text: string, words: readonly ArabicWord[], paraphrases: boolean): Rewording[] {
   const row = readRow(text, words);
   const found: Rewording[] = [];
-  addTimeMove(row, found);
   for (let at = 0; at < words.length; at++) {
     if (!words[at]!.entry.isArabic) continue;
     addDegree(row, at, found);
@@ -27,16 +34,25 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     addEmphasis(row, at, found);
     addLastFiller(row, at, found);
     addKind(row, at, found);
+    addPerfect(row, at, found);
+    addSpeaker(row, at, found);
     addClauseSwap(row, at, found);
     addPairSwap(row, at, found);
     addSubjectMove(row, at, found);
+    addAdverbMove(row, at, found);
+    addSuperlative(row, at, found);
+    addPronoun(row, at, found);
+    addWondering(row, at, found);
     if (paraphrases) {
       addPreposition(row, at, found);
+      addPurpose(row, at, found);
       addFuture(row, at, found);
+      addNationality(row, at, found);
     }
     addReplacements(row, at, found);
   }
   addOpening(row, found);
+  addClosing(row, found);
   return found;
 }
 

@@ -1,22 +1,27 @@
 import type { Rewording } from '../../core/language.ts';
 import { ROLE } from './grammar.ts';
-import { has, isFree, previous, type Row } from './row.ts';
+import { has, isFree, isTag, next, opensClause, previous, type Row } from './row.ts';
 
-/**
- * Adds or drops the word that says what a name is: في حلب, في مدينة حلب. Only a preposition is sure to leave room for
- * one, and the name itself stays as it is.
- */
+/** Only a preposition before a name, or its verb after it, is sure to leave room for another word. */
+function hasRoom(row: Row, at: number): boolean {
+  const word = row.words[at]!;
+  const before = isTag(row, word) && row.words[at - 1]?.end === word.start - 2 ? row.words[at - 1] : previous(row, at);
+  if (has(before, ROLE.preposition)) return true;
+  const verb = next(row, at);
+  // The verb must agree with the new word too.
+  const person = word.entry.kind!.endsWith('ة') ? 'ت' : 'ي';
+  return opensClause(row, word) && has(verb, ROLE.verb) && verb!.text[0] === person;
+}
+
+/** Adds or drops the word that says what a name is: في حلب, في مدينة حلب. The name itself stays as it is. */
 export function addKind(row: Row, at: number, found: Rewording[]): void {
-  const { entry, start } = row.words[at]!;
-  const before = entry.kind && previous(row, at);
-  if (!before) return;
-  if (has(before, ROLE.preposition)) {
-    found.push({ kind: 'insert', start, end: start, options: [`${entry.kind} `], confidence: 0.8 });
-  } else if (
-    before.text === entry.kind &&
-    has(previous(row, at - 1), ROLE.preposition) &&
-    isFree(row, at - 1, at - 1)
-  ) {
+  const word = row.words[at]!;
+  const { kind } = word.entry;
+  if (!kind) return;
+  const before = previous(row, at);
+  const start = word.start - (isTag(row, word) ? 1 : 0);
+  if (hasRoom(row, at)) found.push({ kind: 'insert', start, end: start, options: [`${kind} `], confidence: 0.8 });
+  else if (before?.text === kind && has(previous(row, at - 1), ROLE.preposition) && isFree(row, at - 1, at - 1)) {
     found.push({ kind: 'delete', start: before.start, end: start, options: [''], confidence: 0.8 });
   }
 }

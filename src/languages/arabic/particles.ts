@@ -1,44 +1,9 @@
 import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
-import { ROLE } from './grammar.ts';
-import { attach } from './inflect.ts';
-import { has, isFree, next, previous, type Row } from './row.ts';
+import { isVerb } from './group.ts';
+import type { Reading } from './readings.ts';
+import { isFree, next, previous, type Row } from './row.ts';
 import type { ArabicWord } from './words.ts';
-
-const { standard, egyptian, gulf, levantine, maghrebi } = VARIETY;
-
-function cliticFor({ varieties }: Row, word: ArabicWord, noun: ArabicWord): string | undefined {
-  const isDefinite = noun.entry.key.startsWith('ال') && !has(noun, ROLE.function | ROLE.time);
-  if (word.entry.key === 'في') {
-    const isPlace = has(noun, ROLE.place | ROLE.venue);
-    if (!isDefinite && !isPlace) return undefined;
-    if (varieties === maghrebi) return 'ف';
-    // Standard Arabic has ب only for "in" a place, and Egyptian keeps في.
-    return (varieties & standard ? isPlace : varieties & (gulf | levantine)) ? 'ب' : undefined;
-  }
-  if (word.text === 'على')
-    return isDefinite && varieties & (egyptian | levantine) && !(varieties & standard) ? 'ع' : undefined;
-  // In dialect, الى is as often "who".
-  const isTo = word.text === 'إلى' || (word.text === 'الى' && varieties === standard);
-  return isTo && (isDefinite || has(noun, ROLE.place)) ? 'ل' : undefined;
-}
-
-/** Shortens في, على or إلى to a clitic. The reverse is unsafe, as ب and ل have many more senses. */
-export function addPreposition(row: Row, at: number, found: Rewording[]): void {
-  const word = row.words[at]!;
-  const noun = next(row, at);
-  if (!has(word, ROLE.preposition) || !noun || !previous(row, at)?.entry.isArabic || !isFree(row, at, at)) return;
-  const clitic = cliticFor(row, word, noun);
-  if (!clitic) return;
-  const options = [attach(clitic, noun.text)];
-  found.push({
-    kind: 'replace',
-    start: word.start,
-    end: noun.end,
-    options,
-    confidence: 0.75,
-  });
-}
 
 /** Standard Arabic marks the future with س or with سوف. */
 export function addFuture(row: Row, at: number, found: Rewording[]): void {
@@ -49,5 +14,29 @@ export function addFuture(row: Row, at: number, found: Rewording[]): void {
   const verb = isFuture ? word : next(row, at);
   if (!verb || (!isFuture && !/^[يتنا].../.test(verb.entry.key))) return;
   const option = isFuture ? `سوف ${word.text.slice(conjunction.length + 1)}` : `س${verb.text}`;
-  found.push({ kind: 'replace', start: word.start, end: verb.end, options: [conjunction + option], confidence: 0.8 });
+  found.push({ kind: 'replace', start: word.start, end: verb.end, options: [conjunction + option], confidence: 0.92 });
+}
+
+export function isPastVerb({ entry }: ArabicWord): boolean {
+  // With وا it may be a command, and with نا "let us".
+  const isPast = ({ group, forms }: Reading) =>
+    isVerb(group.wordClass) && forms.every(({ prefix, suffix }) => !prefix && /^(?:تُ?)?$/.test(suffix));
+  if (/^(?:ت|.ا..$)/.test(entry.stem)) return false;
+  return entry.readings.some(isPast) || [...(entry.phrases?.values() ?? [])].some((readings) => readings.some(isPast));
+}
+
+const BEFORE_PERFECT = /^و?(?:[بل]?ان(?:ه|ها|هم|ني|نا)|كانت?|كنت)$/;
+
+/** A past tense may have قد after أنه or كان, or do without it. */
+export function addPerfect(row: Row, at: number, found: Rewording[]): void {
+  const before = previous(row, at);
+  if (!before || row.varieties !== VARIETY.standard || !BEFORE_PERFECT.test(before.entry.key)) return;
+  const word = row.words[at]!;
+  const verb = word.entry.key === 'قد' ? next(row, at) : word;
+  if (!verb || verb.entry.hasAnd || !isFree(row, at, at) || !isPastVerb(verb)) return;
+  const { start } = word;
+  if (verb === word) found.push({ kind: 'insert', start, end: start, options: ['قد '], confidence: 0.7 });
+  else if (before.text.includes('أن')) {
+    found.push({ kind: 'delete', start, end: verb.start, options: [''], confidence: 0.7 });
+  }
 }

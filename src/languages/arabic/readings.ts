@@ -1,6 +1,6 @@
 import { type Group, isVerb, type Member } from './group.ts';
 import { type Affixes, inflect, isDefinite, PREFIXES, SUFFIXES } from './inflect.ts';
-import { canSpell, normalForm } from './normal-form.ts';
+import { canSpell, normalForm, stripMarks } from './normal-form.ts';
 import type { Thesaurus } from './thesaurus.ts';
 
 /** One way to read a written word: as a form of a group's member. */
@@ -49,6 +49,7 @@ function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): b
   const isDoubtful = member.flags.includes('?');
   if (prefix !== '') return isDoubtful && prefix === 'ت';
   if (/^[تو]/.test(suffix)) return false;
+  if (suffix !== '' && stripMarks(member.past!).length <= 3) return true;
   const isConfirmed = member.tail.length > 0 || group.before !== undefined;
   return isDoubtful || LIKE_A_NOUN.test(member.past!) || (!isConfirmed && LIKE_A_PARTICIPLE.test(member.past!));
 }

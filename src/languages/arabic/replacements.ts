@@ -53,6 +53,7 @@ function finish(row: Row, last: number, { tail }: Reading, options: string[]): [
 
 function confidenceOf({ group, tail }: Reading): number {
   if (group.fromUser) return 1;
+  if (group.isLoose) return 0.7;
   return tail.length > 0 || group.after || group.before ? 0.95 : 0.85;
 }
 
@@ -69,7 +70,8 @@ function onlyAdds(written: string, option: string): boolean {
 function prefer(readings: Reading[]): Reading | undefined {
   const senses = readings.filter(({ group }) => group.fromUser);
   if (senses.length === 1 && optionsOf(senses[0]!).length > 0) return senses[0];
-  const builtIn = readings.filter(({ group }) => !group.fromUser);
+  const all = readings.filter(({ group }) => !group.fromUser);
+  const builtIn = all.some(({ group }) => !group.isLoose) ? all.filter(({ group }) => !group.isLoose) : all;
   return builtIn.find(({ group }) => group.after || group.before || group.wordClass === 'action') ?? builtIn[0];
 }
 
@@ -99,7 +101,9 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
   const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
   // Such as يوم أمس for أمس.
   const longer = options.filter((option) => onlyAdds(written, option));
-  const others = options.filter((option) => !longer.includes(option));
+  const shorter = options.filter((option) => onlyAdds(option, written));
+  const others = options.filter((option) => !longer.includes(option) && !shorter.includes(option));
+  if (shorter.length > 0) found.push({ kind: 'delete', start: word.start, end, options: shorter, confidence });
   if (longer.length > 0) found.push({ kind: 'insert', start: word.start, end, options: longer, confidence });
   if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
   // The words of a phrase are not replaced one by one.

@@ -19,8 +19,10 @@ export const HOLD = { free: 0, fixed: 1, frozen: 2 } as const;
 
 const QUOTED = /«[^«»]{1,40}»|“[^“”]{1,40}”|"[^"]{1,40}"|﴿[^﴿﴾]*﴾|\{[^{}]*\}/g;
 const SCRIPTURE =
-  /(?:قال|يقول|قوله) (?:الله |سبحانه و ?)?تعال[ىي]|قال (?:رسول الله|النب[يى]|الرسول|صل[ىي] الله)|عليه و ?(?:[آا]له و)?سلم ?(?:[:"«(]|قال|يقول|[أا]نه قال)|عن النب[يى]|ﷺ|بسم الله الرحمن|صدق (?:الله|رسول الله)|رواه |سبحان الله وبحمده/;
+  /(?:قال|يقول|قوله) (?:الله |سبحانه و ?)?تعال[ىي]|قال (?:رسول الله|النب[يى]|الرسول|صل[ىي] الله)|عليه و ?(?:[آا]له و)?سلم ?(?:[:"«(]|قال|يقول|[أا]نه قال)|عن النب[يى]|ﷺ|بسم الله الرحمن|صدق (?:الله|رسول الله)|رواه |سبحان الله وبحمده|الذين (?:[آأا]منوا|كفروا)|لا [إا]له [إا]لا|[إا]ن الله (?:لا |مع |ي|كان|عل[ىي])/;
 const LONGEST_TITLE = 4;
+const CLAUSE_START = /(?:^["\s]{0,3}|[:.!|؟] {0,2}"?|@\w+ +)#?$/;
+const LONGEST_MENTION = 20;
 
 export const has = (word: ArabicWord | undefined, roles: number) => ((word?.entry.roles ?? 0) & roles) !== 0;
 
@@ -28,9 +30,30 @@ export const has = (word: ArabicWord | undefined, roles: number) => ((word?.entr
 export const previous = ({ words }: Row, at: number) => (words[at]!.follows ? words[at - 1] : undefined);
 export const next = ({ words }: Row, at: number) => (words[at + 1]?.follows ? words[at + 1] : undefined);
 
-/** Whether a word is one of some stems, with or without its clitics. */
-export function isAmong({ key, stem }: Entry, stems: readonly string[]): boolean {
-  return stems.includes(stem) || stems.includes(key) || ('بل'.includes(stem[0]!) && stems.includes(stem.slice(1)));
+export const isTag = ({ text }: Row, { start }: ArabicWord) => text[start - 1] === '#';
+
+/** The next word, even if it is written as a hashtag, as a word of the sentence often is. */
+export function nextOrTag(row: Row, at: number): ArabicWord | undefined {
+  const word = row.words[at + 1];
+  return word?.follows || (word?.start === row.words[at]!.end + 2 && isTag(row, word)) ? word : undefined;
+}
+
+/** Whether one of the few words before a word has a role. */
+export function hasBefore({ words }: Row, at: number, roles: number, reach = 4): boolean {
+  for (let i = Math.max(0, at - reach); i < at; i++) if (words[i]!.entry.roles & roles) return true;
+  return false;
+}
+
+/** Whether only punctuation, a mention or nothing comes before a word. */
+export function opensClause({ text }: Row, { start }: ArabicWord): boolean {
+  return CLAUSE_START.test(text.slice(Math.max(0, start - LONGEST_MENTION), start));
+}
+
+/** Whether a word is one of some stems, with or without its clitics and pronoun. */
+export function isAmong({ key, stem, base }: Entry, stems: readonly string[]): boolean {
+  if (stems.includes(stem) || (key !== stem && stems.includes(key)) || (base !== stem && stems.includes(base)))
+    return true;
+  return 'بل'.includes(stem[0]!) && stems.includes(stem.slice(1));
 }
 
 export function isFree({ holds }: Row, first: number, last: number): boolean {
@@ -77,7 +100,7 @@ export function readRow(text: string, words: readonly ArabicWord[]): Row {
     if (entry.marker) markers.push(entry.marker);
     if (entry.isVowelled) vowelled++;
     if (praying && !follows && /[.\n]/.test(text.slice(words[at - 1]!.end, start))) praying = false;
-    if (entry.roles & ROLE.sacred) praying = true;
+    if (entry.roles & ROLE.sacred || (entry.key === 'رب' && words[at - 1]?.entry.key === 'يا')) praying = true;
     const isTagOrCutOff = text[start - 1] === '#' || text[start - 1] === '@' || text[end] === '…';
     if (praying || isTagOrCutOff || !entry.isArabic || entry.isVowelled || isNamed(row, at)) holds[at] = HOLD.frozen;
     const pairs = follows ? words[at - 1]!.entry.pairs : undefined;

@@ -16,13 +16,15 @@ const linesWhere = (isWrong: (group: (typeof groups)[number]) => boolean) =>
   groups.filter(isWrong).map(({ line }) => line);
 
 test('headings name a class and varieties', () => {
-  const pattern = new RegExp(`^@ (?:${WORD_CLASSES.join('|')})(?: (?:${Object.keys(VARIETY).join('|')}))*$`);
+  const pattern = new RegExp(`^@ (?:${WORD_CLASSES.join('|')})(?: (?:${Object.keys(VARIETY).join('|')}|loose))*$`);
   expect(lines.filter((line) => line[0] === '@' && !pattern.test(line))).toEqual([]);
 });
 
 test('every group is well formed, and has a member to write', () => {
   const member = '[?!+~*]*[ء-ي][ء-يَّ/]*(?: [ء-ي]+)*';
-  const pattern = new RegExp(`^${member}(?:[|>]${member})+(?:;(?:after|before|unless)(?: [ء-ي]+)+)*$`);
+  const pattern = new RegExp(
+    `^${member}(?:[|>]${member})+(?:;(?:after|before|unless)(?: (?:[ء-ي]+|${Object.keys(ROLE).join('|')}))+)*$`,
+  );
   expect(linesWhere(({ line }) => !pattern.test(line))).toEqual([]);
   const spell = ({ head, tail }: (typeof groups)[number]['members'][number]) => [head, ...tail].join(' ');
   expect(linesWhere(({ members }) => new Set(members.map(spell)).size < members.length)).toEqual([]);

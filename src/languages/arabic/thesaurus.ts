@@ -64,7 +64,7 @@ function userGroup({ words, partOfSpeech }: SynonymGroup): Group {
     return partOfSpeech === 'verb' ? { head: '', past, tail, flags: '' } : { head, tail, flags: '' };
   });
   const wordClass = USER_CLASSES[partOfSpeech ?? ''] ?? 'noun';
-  return { wordClass, varieties: ANY_VARIETY, members, sources: members.length, fromUser: true };
+  return { wordClass, varieties: ANY_VARIETY, members, sources: members.length, fromUser: true, isLoose: false };
 }
 
 function indexUsers(synonyms: readonly SynonymGroup[]): Thesaurus {

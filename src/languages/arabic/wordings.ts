@@ -17,18 +17,30 @@ export const PLEASE: Wordings = {
   other: ['لو سمحت ', 'من فضلك '],
 };
 export const I_WONDER: Wordings = {
-  [standard]: ['يا ترى ', 'ترى، '],
-  [egyptian]: ['يا ترى ', 'طب '],
+  [standard]: ['يا ترى ', 'ترى، ', 'أتساءل: '],
+  [egyptian]: ['يا ترى ', 'طب ', 'طيب '],
   [maghrebi]: ['زعما ', 'إيوا '],
   other: ['طيب ', 'يا ترى '],
 };
-export const FRANKLY: Wordings = {
-  [standard]: ['بصراحة، ', 'في الحقيقة، '],
-  [egyptian]: ['بصراحة ', 'على فكرة '],
-  [gulf]: ['بصراحة ', 'ترى '],
-  [maghrebi]: ['بصراحة ', 'الصراحة '],
-  other: ['بصراحة ', 'الصراحة '],
+export const I_WONDER_LAST: Wordings = {
+  [standard]: ['يا ترى'],
+  [egyptian]: ['يا ترى', 'بقى'],
+  [maghrebi]: ['زعما'],
+  other: ['يا ترى', 'طيب'],
 };
+export const FRANKLY: Wordings = {
+  [standard]: ['بصراحة، ', 'في الحقيقة، ', 'في الواقع، '],
+  [egyptian]: ['بصراحة ', 'على فكرة ', 'الصراحة '],
+  [gulf]: ['بصراحة ', 'ترى ', 'والله '],
+  [maghrebi]: ['بصراحة ', 'الصراحة '],
+  other: ['بصراحة ', 'الصراحة ', 'والله '],
+};
+export const TRULY: Wordings = {
+  [egyptian]: ['بجد', 'والله'],
+  [levantine]: ['عنجد', 'والله'],
+  other: ['والله', 'بصراحة'],
+};
+export const MORE = ['التفاصيل: ', 'للمزيد: ', 'الرابط: '];
 export const IN_FACT = ['في الواقع، ', 'في الحقيقة، '];
 
 export const wordingsFor = (varieties: number, wordings: Wordings) => wordings[varieties] ?? wordings.other;
