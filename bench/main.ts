@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { damage, gain, tuneGain } from './augment/judges.ts';
 import { speed } from './augment/speed.ts';
 import { coverage, readingSample } from './augment/wording.ts';
+import { reviewMillion } from './review/million.ts';
 
 const SUITES: Record<string, (data: string) => unknown> = {
   damage,
@@ -10,6 +11,7 @@ const SUITES: Record<string, (data: string) => unknown> = {
   speed,
   tune: tuneGain,
   sample: readingSample,
+  review: reviewMillion,
 };
 
 const [data, ...asked] = process.argv.slice(2);

@@ -19,6 +19,8 @@ export interface ExportResult extends ExportCounts {
   originals: number;
   /** Verdicts that are kept in the folder, but are on rows that this run does not have. */
   elsewhere: number;
+  /** Rules that were set on a run with another signature, and so do not apply. */
+  otherRules: number;
 }
 
 export interface SampleOptions {
@@ -75,7 +77,8 @@ export async function exportRun(folder: string, options: ExportOptions = {}): Pr
     ? layOutRows(source, all, provenance)
     : layOutExamples(originals, manifest.summary.task, all, provenance);
   await writeDataset(output, layout.table, layout.rows, { format, provenance: layout.provenance });
-  return { output, originals: onlyNew ? 0 : originals.length, ...counts, elsewhere: review.tally().elsewhere };
+  const { elsewhere, otherRules } = review.tally();
+  return { output, originals: onlyNew ? 0 : originals.length, ...counts, elsewhere, otherRules };
 }
 
 /** Writes the next unjudged rows of the random sample as a workbook, for `importVerdicts` to read once it is filled in. */

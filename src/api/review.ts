@@ -1,11 +1,8 @@
-import { statSync } from 'node:fs';
-import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
 import { readBytes } from '../formats/read-bytes.ts';
 import type { DeskServices } from '../review/create-desk.ts';
 import type { SheetResult } from '../review/protocol.ts';
 import type { ReviewServer } from '../review/serve-page.ts';
-import { FILES } from '../store/manifest.ts';
 import type { OwnParts } from './evaluate-run.ts';
 
 export type { ReviewServer, SheetResult };
@@ -25,14 +22,6 @@ function checkOptions({ port = 0, sample = 1 }: ReviewOptions): void {
   if (!Number.isInteger(sample) || sample < 1) {
     throw new InputError(`--sample must be a whole number of at least 1, not ${sample}.`);
   }
-}
-
-/** Changes when another run takes the folder's place, or the verdicts are removed or replaced. */
-function stampOf(folder: string) {
-  const [manifest, verdicts] = [FILES.manifest, FILES.verdicts].map((name) =>
-    statSync(join(folder, name), { throwIfNoEntry: false }),
-  );
-  return { run: `${manifest?.ino} ${manifest?.mtimeMs}`, log: verdicts?.ino, size: verdicts?.size ?? 0 };
 }
 
 /** Serves the review page for a run folder on this machine, until it is closed. */
@@ -55,13 +44,9 @@ export async function review(folder: string, options: ReviewOptions = {}): Promi
   }
 
   let current = open();
-  let seen = stampOf(folder);
   return servePage(() => {
-    const now = stampOf(folder);
-    const isSame = now.run === seen.run && now.size >= seen.size && (seen.log ?? now.log) === now.log;
-    if (isSame) current.opened.refresh();
-    else current = open();
-    seen = now;
+    if (current.opened.isStale()) current = open();
+    else current.opened.refresh();
     return current.desk;
   }, port);
 }

@@ -21,12 +21,21 @@ const list = (counts: [string, number][]) =>
     .map(([what, rows]) => `${thousands(rows)} ${what}`)
     .join('; ') || 'none';
 
-function describeExport({ output, originals, added, leftOut, elsewhere, ...verdicts }: ExportResult): string {
+function describeExport({
+  output,
+  originals,
+  added,
+  leftOut,
+  elsewhere,
+  otherRules,
+  ...verdicts
+}: ExportResult): string {
   const target = output === '-' ? 'standard output' : output;
   const facts = [
     ['Passed', list(Object.entries(verdicts))],
     ['Left out', list(Object.entries(leftOut).map(([cause, rows]) => [LEFT_OUT[cause as keyof typeof leftOut], rows]))],
     ...(elsewhere > 0 ? [['Unused', `${counted(elsewhere, 'verdict')} on rows that this run does not have`]] : []),
+    ...(otherRules > 0 ? [['Unused', `${counted(otherRules, 'rule')} set on an earlier run in this folder`]] : []),
     ['Wrote', `${counted(originals, 'original')} and ${counted(added, 'new row')} to ${target}`],
   ];
   return facts.map(([name, fact]) => `${colour.bold(name!.padEnd(9))} ${plain(fact!)}`).join('\n');
@@ -54,7 +63,7 @@ export function addExport(program: Command): void {
     .description("write a run's data with the verdicts of `review` applied")
     .argument('<run>', 'a run folder, such as more.csv.run')
     .action(runExport)
-    .option('-o, --output <file>', 'its extension names the format; - is standard output (default: more.reviewed.csv)')
+    .option('-o, --output <file>', 'its extension names the format; - is standard output (default: NAME.reviewed.EXT)')
     .option('--output-format <name>', 'in place of the extension')
     .option('--provenance', 'add the columns aug_source and aug_method (default: as the run did)')
     .option('--no-provenance', 'leave them out')

@@ -19,7 +19,7 @@ export interface DeskServices {
   workbench(review: Review): Promise<Workbench & { run(trial: Trial): Promise<TrialResult> }>;
 }
 
-const NEARBY = { before: 2, count: 7 };
+const NEARBY = { before: 2, count: 6 };
 
 function checkPlace(value: number, limit: number): number {
   if (Number.isInteger(value) && value >= 0 && value < limit) return value;

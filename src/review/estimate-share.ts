@@ -1,13 +1,12 @@
-const Z = 1.96;
 /** The half-width at which an interval is narrow enough. */
 const AIM = 0.05;
 
-/** Wilson's 95% interval for a share, narrowed as the rows read come near to being all there are. */
-export function shareInterval(good: number, read: number, rows = Infinity): [number, number] {
+/** Wilson's interval for a share, by default at 95%, narrowed as the rows read come near to being all there are. */
+export function shareInterval(good: number, read: number, rows = Infinity, z = 1.96): [number, number] {
   if (read === 0) return [0, 1];
   const share = good / read;
   if (read >= rows) return [share, share];
-  const weight = (Z * Z * (rows === Infinity ? 1 : (rows - read) / (rows - 1))) / read;
+  const weight = (z * z * (rows === Infinity ? 1 : (rows - read) / (rows - 1))) / read;
   const centre = (share + weight / 2) / (1 + weight);
   const half = Math.sqrt(weight * share * (1 - share) + (weight * weight) / 4) / (1 + weight);
   return [Math.max(0, centre - half), Math.min(1, centre + half)];

@@ -1,8 +1,12 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
 import { indexRun, type RunIndex } from '../store/index-run.ts';
+import { FILES } from '../store/manifest.ts';
 import { readSourceSettings, type SourceSettings } from '../store/source.ts';
 import { type Entry, type Logged, openVerdictLog, type Rule, type VerdictEntry } from '../store/verdict-log.ts';
 import { createFates, type Fates, type Judgement } from './create-fates.ts';
 import { markRules } from './mark-rules.ts';
+import type { Standing } from './protocol.ts';
 import { locateRows, runKey } from './row-key.ts';
 
 /** A run with its verdicts applied: the one state behind the page, the sheet and the export. */
@@ -15,8 +19,9 @@ export interface Review extends Pick<SourceSettings, 'cosmetic'> {
   rules(): (Rule & { id: string })[];
   /** 1 for each row that a rule removes. It is a new array whenever the rules change. */
   ruled(): Uint8Array;
-  /** How many rows have a verdict: in this run, and among those that this run does not have. */
-  tally(): { verdicts: number; elsewhere: number };
+  tally(): Pick<Standing, 'verdicts' | 'elsewhere' | 'otherRules'>;
+  /** Whether another run has taken the folder's place, or its verdicts were replaced. It must then be opened anew. */
+  isStale(): boolean;
   /** Takes in what other tabs and processes have recorded. */
   refresh(): void;
   /** Returns the entries' ids once they are on disk. */
@@ -25,7 +30,13 @@ export interface Review extends Pick<SourceSettings, 'cosmetic'> {
 
 type Ordered = Logged<VerdictEntry> & { order: number };
 
+function stampOf(folder: string): string {
+  const stats = statSync(join(folder, FILES.manifest), { throwIfNoEntry: false });
+  return `${stats?.ino} ${stats?.mtimeMs}`;
+}
+
 export function openReview(folder: string): Review {
+  const stamp = stampOf(folder);
   const index = indexRun(folder);
   const settings = readSourceSettings(folder);
   const log = openVerdictLog(folder);
@@ -35,6 +46,7 @@ export function openReview(folder: string): Review {
   const keyOfEntry = new Map<string, string>();
   const positions = new Map<string, number[]>();
   const rules = new Map<string, Rule>();
+  const otherRules = new Set<string>();
   const judged = new Map<number, Judgement>();
   const fates = createFates(index, judged);
   let ruled: Uint8Array | undefined;
@@ -49,11 +61,14 @@ export function openReview(folder: string): Review {
     }
     if (entry.type === 'rule') {
       // A rule was chosen for the rows of one run.
-      if (entry.run !== run) return undefined;
-      rules.set(entry.id, { stage: entry.stage, guard: entry.guard, min: entry.min });
-      ruled = undefined;
+      if (entry.run !== run) otherRules.add(entry.id);
+      else {
+        rules.set(entry.id, { stage: entry.stage, guard: entry.guard, min: entry.min });
+        ruled = undefined;
+      }
       return undefined;
     }
+    otherRules.delete(entry.of);
     if (rules.delete(entry.of)) ruled = undefined;
     const key = keyOfEntry.get(entry.of);
     if (key)
@@ -113,12 +128,13 @@ export function openReview(folder: string): Review {
     rules: () => [...rules].map(([id, rule]) => ({ id, ...rule })),
     ruled: () => ruled!,
     tally() {
-      const counts = { verdicts: 0, elsewhere: 0 };
+      const counts = { verdicts: 0, elsewhere: 0, otherRules: otherRules.size };
       for (const [key, history] of histories) {
         if (standing(history)) counts[positions.get(key)!.length > 0 ? 'verdicts' : 'elsewhere']++;
       }
       return counts;
     },
+    isStale: () => log.isGone() || stampOf(folder) !== stamp,
     refresh,
     record(entries) {
       const ids = log.append(entries);

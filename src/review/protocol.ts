@@ -91,6 +91,8 @@ export interface Standing {
   verdicts: number;
   /** Verdicts on rows that this run does not have. */
   elsewhere: number;
+  /** Rules that were set on a run with another signature, and so do not apply. */
+  otherRules: number;
 }
 
 export interface View {

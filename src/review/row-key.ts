@@ -18,28 +18,36 @@ export function rowKey(index: RunIndex, at: number): RowKey {
   return { key: contentKey(original, row), origin: exactFingerprint(original.texts), row: row.id, run: runKey(index) };
 }
 
+function keysBy(keys: readonly RowKey[], numberOf: (key: RowKey) => number): Map<number, Set<string>> {
+  const groups = new Map<number, Set<string>>();
+  for (const key of keys) groups.set(numberOf(key), (groups.get(numberOf(key)) ?? new Set<string>()).add(key.key));
+  return groups;
+}
+
 /** The positions of the rows that say what each key names: none, or several where a candidate came up again. */
 export function locateRows(index: RunIndex, keys: readonly RowKey[]): Map<string, number[]> {
-  const found = new Map(keys.map(({ key }): [string, number[]] => [key, []]));
-  const searched = new Set<number>();
-  function search(source: number): void {
-    if (searched.size === searched.add(source).size) return;
+  const found = new Map(keys.map(({ key }) => [key, new Set<number>()]));
+  /** Looks in one family, and only for some keys, so that what a key finds never depends on the others. */
+  function search(source: number, wanted: ReadonlySet<string>): void {
     const original = index.original(source);
-    for (const at of index.family(source)) found.get(contentKey(original, index.row(at)))?.push(at);
+    for (const at of index.family(source)) {
+      const key = contentKey(original, index.row(at));
+      if (wanted.has(key)) found.get(key)!.add(at);
+    }
   }
 
   const run = runKey(index);
   const originals = index.labelSet.length;
-  for (const key of keys) {
-    const source = Number.parseInt(key.row, 10) - 1;
-    if (key.run === run && source >= 0 && source < originals) search(source);
+  const own = keys.filter((key) => key.run === run);
+  for (const [number, wanted] of keysBy(own, ({ row }) => Number.parseInt(row, 10))) {
+    if (number >= 1 && number <= originals) search(number - 1, wanted);
   }
   // In another run the original may have moved, or the row may come from a copy of it.
-  const strays = keys.filter((key) => key.run !== run || found.get(key.key)!.length === 0);
-  const origins = new Set(strays.map(({ origin }) => origin));
-  for (let source = 0; origins.size > 0 && source < originals; source++) {
-    if (origins.has(exactFingerprint(index.original(source).texts))) search(source);
+  const strays = keys.filter((key) => key.run !== run || found.get(key.key)!.size === 0);
+  const byOrigin = keysBy(strays, ({ origin }) => origin);
+  for (let source = 0; byOrigin.size > 0 && source < originals; source++) {
+    const wanted = byOrigin.get(exactFingerprint(index.original(source).texts));
+    if (wanted) search(source, wanted);
   }
-  for (const positions of found.values()) positions.sort((a, b) => a - b);
-  return found;
+  return new Map([...found].map(([key, positions]) => [key, [...positions].sort((a, b) => a - b)]));
 }

@@ -10,6 +10,8 @@ export interface Mark {
 /** Fewer faulty rows than this show no pattern, and fewer rows say nothing of a stage. */
 const LEAST_CAUGHT = 3;
 const LEAST_READ = 10;
+/** 99% intervals, because every cut of every guard gets its try. */
+const STRICT = 2.58;
 /** A stage is bad when even the top of its interval lies below this. */
 const POOR_SHARE = 2 / 3;
 
@@ -37,7 +39,8 @@ export function suggestRule(stage: StoredStage, marks: readonly Mark[]): Suggest
       const lost = cut - caught;
       if (!(below < above) || caught < LEAST_CAUGHT || caught - lost <= (best ? best.caught - best.lost : 0)) continue;
       const left = sorted.length - cut;
-      const isClear = shareInterval(lost, cut)[1] < shareInterval(good - lost, left)[0];
+      const isClear =
+        shareInterval(lost, cut, Infinity, STRICT)[1] < shareInterval(good - lost, left, Infinity, STRICT)[0];
       if (!isClear || (good - lost) / left < POOR_SHARE) continue;
       best = { rule: { stage: stage.name, guard: use, min: roundest(below, above) }, caught, faulty, lost, good };
     }

@@ -45,6 +45,8 @@ export interface VerdictLog {
   append(entries: readonly Entry[]): string[];
   /** What any process has added since the last call. */
   readNew(): Logged[];
+  /** Whether the file that was read has since been removed or replaced. */
+  isGone(): boolean;
 }
 
 function withFile<Result>(path: string, flags: string, use: (descriptor: number) => Result): Result {
@@ -71,7 +73,9 @@ function parse(line: string, file: string): Logged[] {
 /** A file that only grows, by one appending write at a time, so that several processes can share it without a lock. */
 export function openVerdictLog(folder: string): VerdictLog {
   const file = join(folder, FILES.verdicts);
+  const stats = () => statSync(file, { throwIfNoEntry: false }) ?? { size: 0, ino: undefined };
   let done = 0;
+  let identity: number | undefined;
 
   function write(bytes: Buffer): void {
     const isNew = !existsSync(file);
@@ -84,7 +88,7 @@ export function openVerdictLog(folder: string): VerdictLog {
   }
 
   function endsInLineBreak(): boolean {
-    const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+    const { size } = stats();
     return size === 0 || read(size - 1, size)[0] === 0x0a;
   }
 
@@ -113,8 +117,13 @@ export function openVerdictLog(folder: string): VerdictLog {
       }
       return logged.map(({ id }) => id);
     },
+    isGone() {
+      const { size, ino } = stats();
+      return done > 0 && (size < done || ino !== identity);
+    },
     readNew() {
-      const size = statSync(file, { throwIfNoEntry: false })?.size ?? 0;
+      const { size, ino } = stats();
+      identity = ino;
       if (size <= done) return [];
       const bytes = read(done, size);
       const whole = bytes.lastIndexOf(0x0a) + 1;

@@ -55,7 +55,7 @@ export const CHINESE: Words = {
   clash: { duplicate: '本句与原文相同，不修改就无法导出。', holdout: '本句与留出集中的句子相同，不修改就无法导出。' },
   reasons: { duplicate: '重复', holdout: '与留出集重复', review: '临界' },
   fate: {
-    in: '将导出',
+    in: '将导出的新句',
     waiting: '待人工审核',
     rejected: '已拒绝',
     ancestor: '随上级去掉',
@@ -98,6 +98,7 @@ export const CHINESE: Words = {
   drop: (stage) => `去掉 ${stage} 阶段`,
   catches: ({ caught, faulty, lost, good }) =>
     `在样本中，可去掉 ${faulty} 条不合格句中的 ${caught} 条，损失 ${good} 条合格句中的 ${lost} 条。`,
+  mostlyFaulty: ({ faulty, good }) => `已看过的 ${faulty + good} 条中有 ${faulty} 条不合格。`,
   preview: '查看会去掉哪些',
   removes: (rows, of) => `将去掉 ${figure(of)} 条新句中的 ${figure(rows)} 条。`,
   ofLaterStages: (rows) => `其中 ${figure(rows)} 条是它们的下级。`,
@@ -110,6 +111,7 @@ export const CHINESE: Words = {
   remove: '移除',
   export: '导出',
   elsewhere: (rows) => `另有 ${figure(rows)} 条判定属于其他运行，已保留。`,
+  otherRules: '为之前的运行设置的规则不适用于本次运行。',
   colleague: '请同事审核',
   sheetOut: (rows) => `下载 ${rows} 条（xlsx）`,
   sheetIn: '导入填好的表格',

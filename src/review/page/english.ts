@@ -1,7 +1,11 @@
 import type { Fate, QueueName, RowView, SheetResult, Suggestion } from '../protocol.ts';
 
 export const figure = (count: number) => count.toLocaleString('en');
-export const percent = (share: number) => `${Math.round(share * 100)}%`;
+/** Only none is 0%, and only all is 100%. */
+export function percent(share: number): string {
+  const whole = Math.round(share * 100);
+  return whole === 0 && share > 0 ? '<1%' : whole === 100 && share < 1 ? '>99%' : `${whole}%`;
+}
 const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const ENGLISH = {
@@ -68,7 +72,7 @@ export const ENGLISH = {
   },
   reasons: { duplicate: 'duplicate', holdout: 'held out', review: 'borderline' } as Record<string, string>,
   fate: {
-    in: 'In the export',
+    in: 'New rows to write',
     waiting: 'Waiting for review',
     rejected: 'Rejected',
     ancestor: 'Out with an ancestor',
@@ -105,7 +109,7 @@ export const ENGLISH = {
   andMore: (rows: number) => `and ${figure(rows)} more`,
 
   quality: 'Good rows',
-  qualityAbout: 'From the random sample alone, with a 95% interval.',
+  qualityAbout: '95% intervals, from the random sample only.',
   noneRead: 'None read yet',
   goodOf: (good: number, read: number) => `${figure(good)} of ${figure(read)} good`,
   toRead: (rows: number) => (rows > 0 ? `${figure(rows)} more for ±5 points` : 'Enough read'),
@@ -114,6 +118,7 @@ export const ENGLISH = {
   drop: (stage: string) => `Drop the stage ${stage}`,
   catches: ({ caught, faulty, lost, good }: Suggestion) =>
     `In the sample it removes ${caught} of ${counted(faulty, 'faulty row')}, and ${lost} of ${counted(good, 'good one')}.`,
+  mostlyFaulty: ({ faulty, good }: Suggestion) => `${faulty} of the ${faulty + good} rows that you read were faulty.`,
   preview: 'See what it removes',
   removes: (rows: number, of: number) => `Removes ${figure(rows)} of ${counted(of, 'new row')}.`,
   ofLaterStages: (rows: number) => `That includes ${counted(rows, 'row')} made from them.`,
@@ -126,6 +131,7 @@ export const ENGLISH = {
   remove: 'Remove',
   export: 'Export',
   elsewhere: (rows: number) => `Kept for other runs: ${counted(rows, 'verdict')} on rows that this one lacks.`,
+  otherRules: 'Rules set on an earlier run do not apply to this one.',
   colleague: 'For a colleague',
   sheetOut: (rows: number) => `Download ${rows} rows as xlsx`,
   sheetIn: 'Import a filled-in sheet',

@@ -53,7 +53,7 @@ export function LabelPicker({ card, onSave, onClose }: Props) {
   return (
     <Dialog title={words.relabel} onClose={onClose}>
       <p class="excerpt">
-        <MarkedText text={card.texts[0]!} isFolded />
+        <MarkedText text={card.texts[0]!} around={[]} />
       </p>
       <input
         type="text"

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import type { Range, Span } from '../../core/example.ts';
 import { firstEndingAfter } from '../../core/ranges.ts';
 import { usePage } from './context.ts';
-import { markChanges } from './mark-changes.ts';
+import { type Mark, mergeChanges } from './find-changes.ts';
 import { writingOf } from './user-text.tsx';
 
 /** Of a long text, this many characters stay on either side of a change. */
@@ -25,19 +25,19 @@ function findFolds(text: string, changes: readonly Range[]): Range[] {
 
 interface Props {
   text: string;
-  changes?: readonly Range[];
-  tag?: 'ins' | 'del';
+  marks?: readonly Mark[];
+  /** Where a long text stays in view; without this, all of it does. */
+  around?: readonly Range[] | undefined;
   spans?: readonly Span[];
-  isFolded?: boolean;
 }
 
 /** A text with its changes and spans marked. It only ever becomes text nodes. */
-export function MarkedText({ text, changes = [], tag: Tag = 'ins', spans = [], isFolded }: Props) {
+export function MarkedText({ text, marks = [], around, spans = [] }: Props) {
   const { info } = usePage();
-  const folds = isFolded && text.length > LONG_TEXT ? findFolds(text, changes) : [];
-  const edges = [changes, spans, folds].flat().flatMap(({ start, end }) => [start, end]);
+  const folds = around && text.length > LONG_TEXT ? findFolds(text, around) : [];
+  const edges = [marks, spans, folds].flat().flatMap(({ start, end }) => [start, end]);
   const cuts = [...new Set([0, ...edges, text.length])].sort((a, b) => a - b);
-  const covering = (ranges: readonly Range[], at: number) => {
+  const covering = <Kind extends Range>(ranges: readonly Kind[], at: number) => {
     const range = ranges[firstEndingAfter(ranges, at)];
     return range && range.start <= at ? range : undefined;
   };
@@ -45,7 +45,8 @@ export function MarkedText({ text, changes = [], tag: Tag = 'ins', spans = [], i
     const end = cuts[at + 1]!;
     const fold = covering(folds, start);
     if (fold) return fold.start === start && <span class="fold">⋯</span>;
-    const piece = covering(changes, start) ? <Tag>{text.slice(start, end)}</Tag> : text.slice(start, end);
+    const Tag = covering(marks, start)?.tag;
+    const piece = Tag ? <Tag>{text.slice(start, end)}</Tag> : text.slice(start, end);
     const inside = spans.filter((span) => span.start <= start && span.end >= end);
     if (inside.length === 0) return piece;
     const ending = inside.filter((span) => span.end === end).map(({ label }) => label);
@@ -63,9 +64,6 @@ export function MarkedText({ text, changes = [], tag: Tag = 'ins', spans = [], i
   );
 }
 
-/** One line of a list: a new text, with what came into it marked and what was only deleted struck out in place. */
 export function ChangedText({ before, after }: { before: string; after: string }) {
-  const { went, came } = useMemo(() => markChanges(before, after), [before, after]);
-  if (came.length === 0) return <MarkedText text={before} changes={went} tag="del" />;
-  return <MarkedText text={after} changes={came} />;
+  return <MarkedText {...useMemo(() => mergeChanges(before, after), [before, after])} />;
 }

@@ -41,8 +41,10 @@ export function PartChooser({ title, parts, chosen, onChange }: Props) {
 
   function controls({ name, options, min }: PartInfo, part: StoredPart) {
     // A guard that must score 1 only passes or fails.
-    const bound = min !== undefined && min >= 0 && min < 1 && { min: { default: min, min: 0, max: 1, summary: '' } };
-    return Object.entries<OptionSpec>({ ...bound, ...options }).map(([option, spec]) => {
+    const isGraded = min !== undefined && min >= 0 && min < 1;
+    const bound = { default: min ?? 0, min: 0, max: 1, summary: '' };
+    const bounds = isGraded && { min: bound, review: { ...bound, default: 0 } };
+    return Object.entries<OptionSpec>({ ...bounds, ...options }).map(([option, spec]) => {
       const value = part[option] ?? spec.default;
       const change = (next: number | boolean) => set(name, { ...part, [option]: next });
       if ('min' in spec) return <Slider key={option} name={option} {...spec} value={Number(value)} onChange={change} />;

@@ -1,4 +1,4 @@
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { QUEUES, type Query } from '../protocol.ts';
 import { usePage } from './context.ts';
 import { figure } from './english.ts';
@@ -13,6 +13,7 @@ export function QueuePanel({ reviewing }: { reviewing: Reviewing }) {
   const { query, view, ask } = reviewing;
   const drawable = view?.standing.estimates.reduce((sum, { rows }) => sum + rows, 0) ?? query.size;
   const sizes = { ...info.sizes, sample: Math.min(query.size, drawable), waiting: view?.standing.fates.waiting };
+  const [isPointing, setPointing] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const pause = useRef<number>(0);
   const search = useRef(() => {});
@@ -32,7 +33,16 @@ export function QueuePanel({ reviewing }: { reviewing: Reviewing }) {
   const select = (name: keyof Query, title: string, values: string[], names: Record<string, string> = {}) => (
     <label>
       {title}
-      <select value={query[name] ?? ''} onChange={({ currentTarget }) => ask({ [name]: currentTarget.value })}>
+      <select
+        value={query[name] ?? ''}
+        onPointerDown={() => setPointing(true)}
+        onKeyDown={({ key, currentTarget }) => (key === 'Escape' ? currentTarget.blur() : setPointing(false))}
+        onChange={({ currentTarget }) => {
+          // Else the next verdict's key would pick another option.
+          if (isPointing) currentTarget.blur();
+          ask({ [name]: currentTarget.value });
+        }}
+      >
         <option value="">{words.any}</option>
         {values.map((value) => (
           <option key={value} value={value}>

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Card, Content } from '../protocol.ts';
 import { usePage } from './context.ts';
+import { findChanges, marksOn } from './find-changes.ts';
 import { GuardScores } from './guard-scores.tsx';
-import { markChanges } from './mark-changes.ts';
 import { LONG_TEXT, MarkedText } from './marked-text.tsx';
 import { Labels, Status } from './user-text.tsx';
 
@@ -18,7 +18,7 @@ interface Props {
 export function RowCard({ card, isFolded, onFold, editor }: Props) {
   const { words, info } = usePage();
   const { original, doubt } = card;
-  const changes = useMemo(() => card.texts.map((text, field) => markChanges(original.texts[field]!, text)), [card]);
+  const changes = useMemo(() => card.texts.map((text, field) => findChanges(original.texts[field]!, text)), [card]);
   const isLong = [...original.texts, ...card.texts].some((text) => text.length > LONG_TEXT);
   const fields = ({ texts, spans }: Content, side: 'went' | 'came') =>
     texts.map((text, field) => (
@@ -26,10 +26,9 @@ export function RowCard({ card, isFolded, onFold, editor }: Props) {
         {texts.length > 1 && <span class="number">{field + 1}</span>}
         <MarkedText
           text={text}
-          changes={changes[field]![side]}
-          tag={side === 'went' ? 'del' : 'ins'}
+          marks={marksOn(text, changes[field]!, side)}
           spans={spans.filter((span) => span.field === field)}
-          isFolded={isFolded}
+          around={isFolded ? changes[field]!.map((change) => change[side]) : undefined}
         />
       </p>
     ));

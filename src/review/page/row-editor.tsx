@@ -3,7 +3,7 @@ import type { Span } from '../../core/example.ts';
 import type { Card, Content } from '../protocol.ts';
 import { withText } from '../with-text.ts';
 import { usePage } from './context.ts';
-import { markChanges } from './mark-changes.ts';
+import { findChanges, marksOn } from './find-changes.ts';
 import { isComposing } from './use-keys.ts';
 import { writingOf } from './user-text.tsx';
 
@@ -33,9 +33,12 @@ export function RowEditor({ card, onSave, onClose }: Props) {
       card.texts.findIndex((text, at) => text !== card.original.texts[at]),
     );
     const text = asShown(card.texts[field]!);
-    const { came, went } = markChanges(asShown(card.original.texts[field]!), text);
-    const gap = went[0]?.start ?? text.length;
-    areaOf(field).setSelectionRange(came[0]?.start ?? gap, came[0]?.end ?? gap);
+    const [first] = findChanges(asShown(card.original.texts[field]!), text);
+    const { start = text.length, end = start } = (first && marksOn(text, [first], 'came')[0]) ?? {
+      start: first?.came.start,
+      end: undefined,
+    };
+    areaOf(field).setSelectionRange(start, end);
     areaOf(field).focus();
   }, []);
 

@@ -39,7 +39,7 @@ interface Props {
 
 export function StandingPanel({ standing, reviewing, onPreview }: Props) {
   const { words } = usePage();
-  const { estimates, suggestions, rules, fates, elsewhere } = standing;
+  const { estimates, suggestions, rules, fates, elsewhere, otherRules } = standing;
   return (
     <aside class="standing" aria-label={words.quality}>
       <section class="panel">
@@ -53,7 +53,7 @@ export function StandingPanel({ standing, reviewing, onPreview }: Props) {
         <section key={suggestion.rule.stage} class="panel suggestion">
           <h2>{words.suggestion}</h2>
           <b>{nameRule(suggestion.rule, words)}</b>
-          <p>{words.catches(suggestion)}</p>
+          <p>{(suggestion.rule.guard ? words.catches : words.mostlyFaulty)(suggestion)}</p>
           <button type="button" onClick={() => onPreview(suggestion.rule)}>
             {words.preview} {at === 0 && <kbd>S</kbd>}
           </button>
@@ -82,6 +82,7 @@ export function StandingPanel({ standing, reviewing, onPreview }: Props) {
             </div>
           ))}
         </dl>
+        {otherRules > 0 && <p class="hint">{words.otherRules}</p>}
         {elsewhere > 0 && <p class="hint">{words.elsewhere(elsewhere)}</p>}
       </section>
       <section class="panel">

@@ -14,7 +14,9 @@ function nameOf({ key, code, shiftKey }: KeyboardEvent): string {
 export function useKeys(actions: Record<string, (() => unknown) | undefined>, repeating: readonly string[] = []): void {
   useLayoutEffect(() => {
     function act(event: KeyboardEvent): void {
-      const isTyping = (event.target as Element).closest('input, textarea, select, form');
+      const isTyping = (event.target as Element).closest(
+        'input:not([type=checkbox], [type=range]), textarea, select, form',
+      );
       if (isTyping || document.querySelector('dialog[open]') || event.altKey) return;
       const name = `${event.ctrlKey || event.metaKey ? 'Control+' : ''}${nameOf(event)}`;
       if (!actions[name]) return;
