@@ -6,6 +6,19 @@ import type { ArabicWord } from './words.ts';
 
 const SHAPES = [/يه$/, /ي$/, /ات$/, /ين$/, /^ت..ي.$/, /^ا...?.?ا.$/, /^..ا.ه$/];
 
+const INDEFINITE_SHAPES = [
+  /^[^بل].{2,}يا$/,
+  /^[^بل].{2,}يه$/,
+  /^[^بل].{2,}ات$/,
+  /^م.{2,}[يو]ن$/,
+  /^ي.{3,}ون$/,
+  /^ت..ي.$/,
+  /^[^بلتين].ي.$/,
+  /^[^بلتين].ي.ه$/,
+  /^[^بلتين].ا.ه$/,
+  /^م..و.$/,
+];
+
 const arePlaces = (first: ArabicWord, second: ArabicWord) => has(first, ROLE.place) && has(second, ROLE.place);
 
 function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: ArabicWord): boolean {
@@ -15,8 +28,15 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
     return first.entry.key.endsWith('ه') === second.entry.key.endsWith('ه');
   }
   if (arePlaces(first, second)) return !has(before, ROLE.agent | ROLE.venue | ROLE.institution);
+  if (!first.entry.isDefinite && !second.entry.isDefinite) {
+    const isBuiltAlike = (shape: RegExp) => shape.test(first.entry.key) && shape.test(second.entry.stem);
+    return !has(first, ROLE.name) && !has(before, ROLE.name | ROLE.number) && INDEFINITE_SHAPES.some(isBuiltAlike);
+  }
   if (!first.entry.key.startsWith('ال') || !/^و?ال(?!له$)/.test(second.entry.key)) return false;
   if (!before || has(before, ROLE.preposition | ROLE.verb | ROLE.deed)) return true;
+  if (!before.entry.isDefinite && !has(before, ROLE.agent | ROLE.institution | ROLE.venue | ROLE.function)) {
+    return !/يه?$/.test(second.entry.key) && !has(second, ROLE.agent | ROLE.institution);
+  }
   // After a noun, the second item might be paired with that noun instead, unless the two are built alike.
   return SHAPES.some((shape) => shape.test(first.entry.stem) && shape.test(second.entry.stem));
 }
@@ -41,7 +61,7 @@ export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   const secondStart = second.start + (isJoined ? 1 : 0);
   const { text } = row;
   const options = [text.slice(secondStart, second.end) + text.slice(first.end, secondStart) + first.text];
-  found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.6 });
+  found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.68 });
 }
 
 /** Adds "also" before the last of some nouns, unless they are the two sides of بين. */

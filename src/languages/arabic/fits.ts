@@ -43,7 +43,9 @@ function fitsVerb(row: Row, at: number, reading: Reading): boolean {
   if (group.wordClass === 'intransitive' || member.tail.length > 0) return true;
   // A preposition may give the verb another sense, and its synonym would not take it.
   const after = next(row, at);
-  return !has(after, ROLE.governing) && !/^(?:بال|لل)/.test(after?.entry.key ?? '');
+  const hasClitic =
+    /^[بل].../.test(after?.entry.key ?? '') && !has(after, ROLE.whole | ROLE.name | ROLE.place | ROLE.time);
+  return !has(after, ROLE.governing) && !hasClitic;
 }
 
 /** Whether a noun is the second of a construct, or the object of a verb that has its subject. */
@@ -69,7 +71,8 @@ function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): b
   // Many writers put ه for ة, so a last ه is surely a pronoun only in a text that has ة elsewhere.
   if (row.words[at]!.text.endsWith('ه') && !member.head.endsWith('ه') && !isDefinite(prefix)) {
     const { usesMarbuta } = row;
-    const isShort = suffix === '' && !group.fromUser && member.head.length < SHORTEST_UNDOTTED;
+    const mayBePronoun = () => row.words[at]!.entry.readings.some(({ forms }) => forms[0]!.suffix === 'ه');
+    const isShort = suffix === '' && !group.fromUser && (member.head.length < SHORTEST_UNDOTTED || mayBePronoun());
     if (suffix === 'ه' ? !usesMarbuta && !member.head.endsWith('ة') : usesMarbuta || isShort) return false;
   }
   if (!member.flags.includes('?') || isDefinite(prefix)) return true;

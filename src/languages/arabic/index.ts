@@ -2,14 +2,16 @@ import type { LanguagePack, Rewording, UserLexicon } from '../../core/language.t
 import { disturbs } from '../../core/ranges.ts';
 import { createSlips } from '../slips.ts';
 import { addAdverbMove } from './adverb-move.ts';
+import { addCircumstance } from './circumstance.ts';
 import { addClosing, addWondering } from './closing.ts';
 import { addAlso, addClauseSwap, addPairSwap } from './coordination.ts';
 import { addDegree, addLastFiller } from './degree.ts';
+import { addEmphasis } from './emphasis.ts';
 import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
 import { addNationality } from './nationality.ts';
 import { normalForm } from './normal-form.ts';
-import { addEmphasis, addOpening } from './opening.ts';
+import { addOpening } from './opening.ts';
 import { addFuture, addPerfect } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { addPreposition } from './prepositions.ts';
@@ -34,6 +36,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
     addEmphasis(row, at, found);
     addLastFiller(row, at, found);
     addKind(row, at, found);
+    addCircumstance(row, at, found);
     addPerfect(row, at, found);
     addSpeaker(row, at, found);
     addClauseSwap(row, at, found);

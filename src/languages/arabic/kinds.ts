@@ -6,6 +6,8 @@ import { has, isFree, isTag, next, opensClause, previous, type Row } from './row
 function hasRoom(row: Row, at: number): boolean {
   const word = row.words[at]!;
   const before = isTag(row, word) && row.words[at - 1]?.end === word.start - 2 ? row.words[at - 1] : previous(row, at);
+  // Elsewhere a city often stands for its government or its team.
+  if (word.entry.kind === 'مدينة') return /^(?:في|الي|داخل)$/.test(before?.entry.key ?? '') || before?.text === 'من';
   if (has(before, ROLE.preposition)) return true;
   const verb = next(row, at);
   // The verb must agree with the new word too.

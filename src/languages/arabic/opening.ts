@@ -2,55 +2,89 @@ import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { isPastVerb } from './particles.ts';
-import { has, isFree, isTag, opensClause, type Row } from './row.ts';
-import { FRANKLY, I_WONDER, IN_FACT, PLEASE, wordingsFor } from './wordings.ts';
+import { has, isFree, isTag, type Row } from './row.ts';
+import { FRANKLY, I_WONDER, IN_FACT, NEWS, PLEASE, SO, wordingsFor } from './wordings.ts';
+import type { ArabicWord } from './words.ts';
 
 const { standard, maghrebi } = VARIETY;
-const SHORTEST_STATEMENT = 4;
-const ORDINARY_LENGTH = 8;
+const SHORTEST_STATEMENT = 3;
+const LONGEST_SUBJECT = 5;
 
-/** Calls, greetings, wishes and the middles of sentences. */
-const TAKES_NO_REMARK =
-  /^(?:ف(?!ي$|يه$)|(?:يا|الله|الي|رب)$|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|للبيع|الا$|اهلا|مرحبا|تحيه|حبيب|اخي|ايها|ايتها)/;
-const OPENS_STATEMENT = /^(?:ال(?!ذي|تي)|(?:هذا|هذه|هناك|نحن|كل|ليس|ليست|لم|لن|تم|كان|كانت|معظم|اغلب|بعض)$)/;
-const LEAD = /^["\s:_]*(?:RT )?(?:@\w+:?\s+)*((?:#[^\s_]+_\S+\s+)*)/;
+/** Mentions and hashtags that name the topic. */
+const LEAD = /^[^\p{L}#@]{0,8}(?:RT )?(?:@\w+:?\s+)*((?:#[^\s_]+_\S+\s+)*)/u;
 const OPENS_AFTER_TOPIC =
-  /^(?:انا|احنا|نحن|انت|انتوا?|الناس|الواحد|كل|ده|دي|هذا|هذه|مفيش|محدش|لو|اتمني|اكتر|احلي|احسن)$/;
-const PREDICATE = ROLE.verb | ROLE.gradable | ROLE.negator;
+  /^(?:انا|احنا|نحن|انت|انتوا?|الناس|الواحد|كل|ده|دي|هذا|هذه|مفيش|محدش|لو|لا|مش|اتمني|اكتر|احلي|احسن|اللي)$/;
+/** Calls, greetings, wishes, labels and the middles of sentences. */
+const TAKES_NO_REMARK =
+  /^(?:ف(?:ال|ه[وي]|ان|قد|ل)|(?:يا|الله|الي|رب|ان|بل|لكن|بس|ثم|او|نعم|قال|عن|صل)$|يا[رعجب]|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|لل|الا$|اهلا|مرحبا|تحي[ها]|حبيب|اخي|ايها|ايتها|رحم|حفظ|لعن|شاهد|تابع|اقرا|عاجل|هام|فيديو|بال|صور|مقال|انتظر|اذكر)/;
+const STATES = /^و?(?:هو|هي|هناك|كان|كانت|قد|لم|لن|ليس|ليست|لابد|يجب|سوف|اصبح|اصبحت|صار)$/;
+const EVENT =
+  /^(?:مقتل|مصرع|وفاه|استشهاد|اصابه|اعتقال|توقيف|القبض|ضبط|حبس|تاجيل|انفجار|اندلاع|اشتباكات|انطلاق|افتتاح|ارتفاع|انخفاض|تراجع|سقوط|تحطم|العثور|وصول|اغلاق|الغاء|استمرار|تشييع|احاله|اقاله|استقاله|الافراج|قصف|غارات|قتلي|حريق|انسحاب|اختطاف|اغتيال|توقيع|تجديد|اخلاء|بدء)$/;
 
-function chooseOpening(row: Row, at: number, isLastResort: boolean): string[] | undefined {
-  const { text, words, roles, varieties } = row;
-  const word = words[at]!;
-  const asks = /[؟?]/.test(text);
-  if (has(word, ROLE.request)) return /فضلك|سمحت|رجاء|عافاك/.test(text) ? undefined : wordingsFor(varieties, PLEASE);
-  if (has(word, ROLE.question) && (asks || /^(?:هل|لماذا)$/.test(word.text)))
-    return /تر[ىي] /.test(text) ? undefined : wordingsFor(varieties, I_WONDER);
-  const length = words.length - at;
-  // A colon shows a headline or a quotation, whose first words are no part of the statement.
-  if (asks || roles & ROLE.filler || length < SHORTEST_STATEMENT || /:(?!\/)|\||\d{2}/.test(text.slice(word.start)))
-    return;
-  if (varieties === standard && !word.entry.hasAnd && isPastVerb(word)) return ['لقد '];
-  if (word.entry.hasAnd || TAKES_NO_REMARK.test(word.entry.key)) return;
-  if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
-  const isReply = /^"?@/.test(text);
-  if (text.includes('http') && !isReply) return;
-  if (isReply || roles & ROLE.personal) return wordingsFor(varieties, FRANKLY);
-  if (!(varieties & standard)) return;
-  if (!(roles & PREDICATE) && !/[^.]\.\s*$| ه[وي] |!/.test(text)) return;
-  if (OPENS_STATEMENT.test(word.entry.key)) return IN_FACT;
-  return isLastResort && length >= ORDINARY_LENGTH && !text.includes('#') ? IN_FACT : undefined;
+const isPredicate = (word: ArabicWord) =>
+  has(word, ROLE.verb) || word.entry.isFuture || STATES.test(word.entry.key) || isPastVerb(word);
+
+/** An event, or a subject with its verb in the present tense. */
+function isHeadline({ words, roles }: Row, at: number): boolean {
+  if (roles & (ROLE.personal | ROLE.negator)) return false;
+  const subject = words[at]!;
+  if (EVENT.test(subject.entry.key)) return true;
+  const isNamed = has(subject, ROLE.name | ROLE.agent | ROLE.place | ROLE.institution) || subject.entry.kind;
+  return Boolean(isNamed) && words.slice(at + 1, at + LONGEST_SUBJECT).some((word) => has(word, ROLE.verb));
 }
 
-/** Adds or drops a remark at the start of the text, after any mentions. It comes last, to see what was found. */
-export function addOpening(row: Row, found: Rewording[]): void {
-  const at = row.words.findIndex((word) => word.entry.isArabic && !isTag(row, word));
-  const word = row.words[at];
-  if (!word || !isFree(row, at, at)) return;
-  const [lead, topics] = LEAD.exec(row.text)!;
+function chooseForQuestion({ text, words, varieties }: Row, at: number): string[] | undefined {
+  if (/تر[ىي] /.test(text)) return undefined;
+  if (has(words[at], ROLE.question)) return wordingsFor(varieties, I_WONDER);
+  return varieties & (standard | maghrebi) ? undefined : SO;
+}
+
+function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] | undefined {
+  const { text, words, roles, varieties } = row;
+  const word = words[at]!;
+  if (varieties === standard && isPastVerb(word)) return ['لقد '];
+  if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
+  if (!isQuoted && isHeadline(row, at)) return NEWS;
+  const isTalk = /^"?@/.test(text) || (roles & ROLE.personal) !== 0;
+  const states = words.slice(at, at + 2 * LONGEST_SUBJECT).some(isPredicate);
+  const isView = states || (roles & (ROLE.personal | ROLE.gradable | ROLE.negator)) !== 0;
+  if (isTalk && isView && !isQuoted && !text.includes('http')) return wordingsFor(varieties, FRANKLY);
+  if (!(varieties & standard) || (text.includes('http') && !isTalk && !isQuoted)) return undefined;
+  return states || /[^.]\.\s*$/.test(text) ? IN_FACT : undefined;
+}
+
+function chooseOpening(row: Row, at: number, isQuoted: boolean): string[] | undefined {
+  const { text, words, roles, varieties } = row;
+  const word = words[at]!;
+  if (has(word, ROLE.request)) return /فضلك|سمحت|رجاء|عافاك/.test(text) ? undefined : wordingsFor(varieties, PLEASE);
+  if (roles & ROLE.filler || word.entry.hasAnd || TAKES_NO_REMARK.test(word.entry.key)) return undefined;
+  const sentence = /^[^.!\n]*/.exec(text.slice(word.start))![0];
+  if (/[؟?]/.test(sentence) || /^(?:هل|لماذا)$/.test(word.text)) return chooseForQuestion(row, at);
+  if (words.length - at < SHORTEST_STATEMENT || has(word, ROLE.question) || /:(?!\/)|\|/.test(sentence)) return;
+  return chooseForStatement(row, at, isQuoted);
+}
+
+/** The first word of what the text says: after any mentions and topics, or else after a speaker and a colon. */
+function findStart(row: Row): [at: number, isQuoted: boolean] | undefined {
+  const { text, words } = row;
+  const [lead, topics] = LEAD.exec(text)!;
+  const at = words.findIndex(({ start }) => start >= lead.length);
+  if (at < 0) return undefined;
+  for (let i = at + 1; i <= at + LONGEST_SUBJECT && i < words.length; i++) {
+    if (text.endsWith(': ', words[i]!.start) && words[i]!.entry.isArabic) return [i, true];
+  }
+  const word = words[at]!;
   // A hashtag may be the sentence's own first word, unless a subject follows it.
-  if (lead.length !== word.start || (topics && !OPENS_AFTER_TOPIC.test(word.entry.key))) return;
-  const second = row.words[at + 1];
-  if (has(word, ROLE.filler) && second && row.words.length - at > SHORTEST_STATEMENT) {
+  if (!word.entry.isArabic || (topics && !OPENS_AFTER_TOPIC.test(word.entry.key))) return undefined;
+  return (isTag(row, word) ? words[at + 1]?.follows && !topics : isFree(row, at, at)) ? [at, false] : undefined;
+}
+
+/** Adds or drops a remark at the start of the text. */
+export function addOpening(row: Row, found: Rewording[]): void {
+  const [at, isQuoted] = findStart(row) ?? [];
+  if (at === undefined || (isQuoted && !isFree(row, at, at))) return;
+  const [word, second] = [row.words[at]!, row.words[at + 1]];
+  if (has(word, ROLE.filler) && second && row.words.length - at > SHORTEST_STATEMENT + 1 && !isTag(row, word)) {
     const isAlone =
       /^[ ،,]+$/.test(row.text.slice(word.end, second.start)) &&
       !second.entry.hasAnd &&
@@ -58,30 +92,8 @@ export function addOpening(row: Row, found: Rewording[]): void {
     if (isAlone) found.push({ kind: 'delete', start: word.start, end: second.start, options: [''], confidence: 0.6 });
     return;
   }
-  const options = chooseOpening(row, at, found.length === 0);
-  if (options) found.push({ kind: 'insert', start: word.start, end: word.start, options, confidence: 0.5 });
-}
-
-const LONGEST_TOPIC = 4;
-
-/** Standard Arabic may open a statement about a definite noun with إن. */
-export function addEmphasis(row: Row, at: number, found: Rewording[]): void {
-  const { text, words, varieties } = row;
-  const { start, entry, follows } = words[at]!;
-  if (follows || varieties !== standard || !entry.isDefinite || !isFree(row, at, at)) return;
-  // A headline is no such statement, though what it quotes after a colon is.
-  if (!text.endsWith(': ', start) && (text.includes('http') || !opensClause(row, words[at]!))) return;
-  if (!/^ال(?!يوم|ان$|ذي|تي|له$)/.test(entry.key) || text.includes('؟')) return;
-  for (let i = at + 1; i <= at + LONGEST_TOPIC && words[i]?.follows; i++) {
-    // After إن, ون would have to become ين.
-    if (
-      /(?:ون|ان)$/.test(words[i - 1]!.entry.key) ||
-      /^ال(?:ذي|تي|ل?ي$)|^(?:غير|بدون|دون|بلا|عدم|ما|ان)$/.test(words[i]!.entry.key)
-    )
-      return;
-    if (!has(words[i], ROLE.verb | ROLE.negator) && !words[i]!.entry.isFuture && !/^ه[وي]$/.test(words[i]!.entry.key))
-      continue;
-    found.push({ kind: 'insert', start, end: start, options: ['إن '], confidence: 0.6 });
-    return;
-  }
+  if (isTag(row, word) && !row.words.slice(at + 1, at + 3).some(isPredicate)) return;
+  const options = chooseOpening(row, at, isQuoted!);
+  const start = word.start - (isTag(row, word) ? 1 : 0);
+  if (options) found.push({ kind: 'insert', start, end: start, options, confidence: 0.5 });
 }

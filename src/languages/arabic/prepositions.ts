@@ -6,16 +6,26 @@ import { has, hasBefore, isFree, isTag, nextOrTag, previous, type Row } from './
 import type { ArabicWord } from './words.ts';
 
 const { standard, egyptian, gulf, levantine, maghrebi } = VARIETY;
+/** After في these make an adverb of their own. */
+const IDIOM = /^(?:وقت|واقع|حقيقه|نهايه|بدايه|ماضي|مستقبل|اصل|مقابل|حال|غالب|سابق|اخر|اول|امر|حكم|سلطه|له)$/;
 const PLACE = ROLE.place | ROLE.site;
 
-function cliticFor({ varieties }: Row, word: ArabicWord, noun: ArabicWord): string | undefined {
+function cliticFor(row: Row, at: number, noun: ArabicWord): string | undefined {
+  const { varieties } = row;
+  const word = row.words[at]!;
   const isDefinite = noun.entry.key.startsWith('ال') && !has(noun, ROLE.function | ROLE.time);
   if (word.entry.key === 'في') {
     const isPlace = has(noun, PLACE | ROLE.venue);
     if (!isDefinite && !isPlace) return undefined;
     if (varieties === maghrebi) return 'ف';
-    // Standard Arabic has ب only for "in" a place, and Egyptian keeps في.
-    return (varieties & standard ? isPlace : varieties & (gulf | levantine)) ? 'ب' : undefined;
+    // Standard Arabic has ب for "in" a place or after a noun, and Egyptian keeps في.
+    return (
+      varieties & standard
+        ? isPlace || (isAttribute(row, at) && !IDIOM.test(noun.entry.stem))
+        : varieties & (gulf | levantine)
+    )
+      ? 'ب'
+      : undefined;
   }
   if (word.entry.key === 'علي' && (word.text === 'على' || varieties === egyptian))
     return isDefinite && varieties & (egyptian | levantine) && !(varieties & standard) ? 'ع' : undefined;
@@ -32,12 +42,18 @@ function shorten(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   const noun = nextOrTag(row, at);
   if (!noun?.entry.isArabic || noun.entry.hasAnd) return;
-  const clitic = cliticFor(row, word, noun);
+  const clitic = cliticFor(row, at, noun);
   const isIn = word.entry.key === 'في';
   if (isIn && row.varieties & standard && hasBefore(row, at, ROLE.fi, 3)) return;
   const { start } = word;
   if (clitic && !isTag(row, noun)) {
-    found.push({ kind: 'replace', start, end: noun.end, options: [attach(clitic, noun.text)], confidence: clitic === 'ع' ? 0.7 : has(noun, PLACE) || !isIn ? 0.85 : 0.74 });
+    found.push({
+      kind: 'replace',
+      start,
+      end: noun.end,
+      options: [attach(clitic, noun.text)],
+      confidence: clitic === 'ع' ? 0.7 : has(noun, PLACE) || !isIn ? 0.85 : has(noun, ROLE.venue) ? 0.74 : 0.6,
+    });
   } else if (clitic && 'بل'.includes(clitic) && has(noun, PLACE)) {
     found.push({ kind: 'replace', start, end: word.end, options: [`${clitic}ـ`], confidence: 0.72 });
   }

@@ -41,6 +41,8 @@ export const TRULY: Wordings = {
   other: ['والله', 'بصراحة'],
 };
 export const MORE = ['التفاصيل: ', 'للمزيد: ', 'الرابط: '];
-export const IN_FACT = ['في الواقع، ', 'في الحقيقة، '];
+export const IN_FACT = ['في الواقع، ', 'في الحقيقة، ', 'في حقيقة الأمر، '];
+export const NEWS = ['خبر: ', 'أخبار: ', 'من الأخبار: '];
+export const SO = ['طيب ', 'يعني '];
 
 export const wordingsFor = (varieties: number, wordings: Wordings) => wordings[varieties] ?? wordings.other;
