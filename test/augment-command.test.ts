@@ -41,10 +41,10 @@ describe('leaven augment', () => {
 
   it('shows marked samples in a dry run, and writes nothing', () => {
     const { leaven, list } = createWorkspace({ 'in.tsv': '1\tvery clean \x1b[2Jroom\n0\treally awful food\n' });
-    expect(leaven(['augment', 'in.tsv', '--dry-run', '-o', 'out.tsv']).stderr).toMatch(
+    expect(leaven(['augment', 'in.tsv', '--encoding', 'utf-8', '--dry-run', '-o', 'out.tsv']).stderr).toMatch(
       /\n {2}- .*\[-\w+-\].*\n {2}\+ .*\{\+\w+\+\}/,
     );
-    const { stderr } = leaven(['augment', 'in.tsv', '--dry-run'], { env: { FORCE_COLOR: '1' } });
+    const { stderr } = leaven(['augment', 'in.tsv', '--encoding', 'utf-8', '--dry-run'], { env: { FORCE_COLOR: '1' } });
     expect(stderr).toContain('\x1b[32m');
     expect(stderr).not.toContain('\x1b[2J');
     expect(list()).toEqual(['in.tsv']);

@@ -112,8 +112,9 @@ describe.each(BUILT_IN.methods.map((definition) => [definition.name, definition]
     it('gives the same rows whatever the size of the chunks', async () => {
       const prepared = await prepareRecipe({ methods: [name], ratio: 2.5 });
       const examples = sets.get(SETS[1]!)!;
-      const rowsWith = async (chunkSize: number) =>
-        (await grow(examples, prepared.recipeFor(0), prepared, { chunkSize })).rows;
+      const rowsWith = async (chunkSize: number) => [
+        ...(await grow(examples, prepared.recipeFor(0), prepared, { chunkSize })).rows,
+      ];
       expect(await rowsWith(1)).toEqual(await rowsWith(1e9));
     });
 

@@ -58,13 +58,15 @@ export interface AugmentResult {
 /** `added` is sorted by original. */
 export function* interleave<Row extends OutputRow>(
   originals: number,
-  added: readonly Row[],
+  added: Iterable<Row>,
   onlyNew: boolean,
 ): Generator<Row | OutputRow> {
-  for (let source = 0, next = 0; source < originals; source++) {
-    if (!onlyNew) yield { source };
-    for (; added[next]?.source === source; next++) yield added[next]!;
+  let source = onlyNew ? originals : 0;
+  for (const row of added) {
+    while (source <= row.source) yield { source: source++ };
+    yield row;
   }
+  while (source < originals) yield { source: source++ };
 }
 
 function keepingIn(lines: { accepted: string[]; rejected: string[] }, log: LineageLog | undefined): LineageLog {

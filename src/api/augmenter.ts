@@ -18,6 +18,6 @@ export function createAugmenter(prepared: PreparedRecipe): Augmenter {
   return async ({ train, seed, ratio, withoutStage }) => {
     const recipe = overrideRecipe(prepared.recipeFor(train.length), { seed, ratio }, prepared.catalog);
     const { rows } = await grow(train, without(recipe, withoutStage), prepared, { jobs: 1 });
-    return rows.map((row) => ({ source: row.source, example: row, stage: row.stage }));
+    return Array.from(rows, (row) => ({ source: row.source, example: row, stage: row.stage }));
   };
 }

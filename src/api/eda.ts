@@ -71,15 +71,15 @@ export async function eda(options: EdaOptions): Promise<{ summary: Summary; outp
 
   const { examples } = table;
   const growth = await grow(examples, recipe, prepared);
+  const respaced = (source: number, text: string) => ({ source, texts: [spaced(text, growth.packFor(text))] });
   function* rows(): Generator<OutputRow> {
-    for (let source = 0, next = 0; source < examples.length; source++) {
-      const original = examples[source]!.texts[0]!;
-      const pack = growth.packFor(original);
-      for (; growth.rows[next]?.source === source; next++) {
-        yield { source, texts: [spaced(growth.rows[next]!.texts[0]!, pack)] };
-      }
-      yield pack.code === 'zh' ? { source, texts: [spaced(original, pack)] } : { source };
+    let next = 0;
+    const original = (source: number) => respaced(source, examples[source]!.texts[0]!);
+    for (const { source, texts } of growth.rows) {
+      while (next < source) yield original(next++);
+      yield respaced(source, texts[0]!);
     }
+    while (next < examples.length) yield original(next++);
   }
   await writeDataset(output, { ...table, hasHeader: false }, rows(), writing);
   const signature = signRun({ ...prepared, recipe, originals: examples, holdout: [], languages: growth.languages });

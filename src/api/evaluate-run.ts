@@ -111,7 +111,7 @@ export async function evaluateRun(
     subject: {
       kind: 'recipe',
       name,
-      augmenter: createAugmenter(await rememberReadings(prepared, examples)),
+      augmenter: createAugmenter(rememberReadings(prepared, examples)),
       stages: kept,
     },
     learner: createLinearLearner(),

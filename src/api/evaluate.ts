@@ -83,7 +83,7 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
     : {
         kind: 'recipe',
         name: recipe.name,
-        augmenter: createAugmenter(await rememberReadings(prepared, data.examples)),
+        augmenter: createAugmenter(rememberReadings(prepared, data.examples)),
         stages,
       };
 

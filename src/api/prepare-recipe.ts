@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../core/errors.ts';
-import { NO_USER_LEXICON, type UserLexicon } from '../core/language.ts';
+import { type LanguagePack, NO_USER_LEXICON, type UserLexicon } from '../core/language.ts';
 import type { Recipe } from '../core/recipe.ts';
 import { type LexiconFiles, readLexicon } from '../formats/lexicon/read-lexicon.ts';
 import { readPhrases } from '../formats/lexicon/read-phrases.ts';
@@ -34,6 +34,8 @@ export interface PreparedRecipe {
   recipeWith(input: RecipeInput): Recipe;
   catalog: Catalog;
   lexicon: UserLexicon;
+  /** Stands between the engine and each language pack, on the calling thread. */
+  adaptPack?: (pack: LanguagePack) => LanguagePack;
   /** True when a method or guard was given as an object, which cannot travel to another thread. */
   inThisThread: boolean;
   /** The source text of the user's own parts, for the signature. */

@@ -10,7 +10,7 @@ it.each(['reviews.en.csv', 'takeaway.zh.tsv', 'support.ar.jsonl'])(
   async (name) => {
     const { examples } = await loadInput(inProject(`examples/${name}`), {});
     const prepared = await prepareRecipe({});
-    const remembering = createAugmenter(await rememberReadings(prepared, examples));
+    const remembering = createAugmenter(rememberReadings(prepared, examples));
     await remembering({ train: examples, seed: 1 });
     const request = { train: examples.slice(30), seed: 2 };
     const rows = await remembering(request);

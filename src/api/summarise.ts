@@ -31,7 +31,6 @@ function notesOn(recipe: Recipe, catalog: Catalog, { stages }: Growth): string[]
 export function summarise(data: Dataset, recipe: Recipe, catalog: Catalog, growth: Growth, signature: string): Summary {
   const { examples } = data;
   const before = countClasses(examples);
-  const after = countClasses(growth.rows, new Map(before));
   const kept = growth.stages.filter(({ keep }) => keep);
   return {
     input: data.name,
@@ -50,7 +49,7 @@ export function summarise(data: Dataset, recipe: Recipe, catalog: Catalog, growt
     rejected: addUp(growth.stages.map(({ rejected }) => rejected)),
     shortfall: addUp(kept.map(({ shortfall }) => shortfall)),
     classes: [...before]
-      .map(([label, rows]) => ({ label, before: rows, after: after.get(label)! }))
+      .map(([label, rows]) => ({ label, before: rows, after: growth.classes.get(label)! }))
       .sort((a, b) => b.before - a.before),
     stages: growth.stages,
     notes: notesOn(recipe, catalog, growth),

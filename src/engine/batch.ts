@@ -1,4 +1,5 @@
 import type { Example, Span } from '../core/example.ts';
+import { type PackedStrings, stringAt } from './packed-strings.ts';
 
 /** Asks for `count` more rows from one parent, by attempts from `attempt` up to `limit`. */
 export interface Order {
@@ -10,39 +11,34 @@ export interface Order {
 
 export const EXHAUSTED = -1;
 
+/** What lasts of some candidates once they have settled. */
+export interface Contents {
+  /** For each candidate: its attempt, and the index of its method. */
+  attempts: number[];
+  methods: number[];
+  /** Every field of every candidate, in a row. All the rows of a data set have the same number of fields. */
+  texts: PackedStrings;
+  /** By candidate, for those that have any. */
+  spans: Map<number, readonly Span[]>;
+}
+
 /** The answer to some orders. It is laid out in columns, which cross between threads far faster than objects do. */
 export interface Batch {
   /** For each order: how many of the candidates are its own, and its next attempt or `EXHAUSTED`. */
   counts: number[];
   nextAttempts: number[];
-  /** For each candidate: its attempt, the index of its method, and the reason for rejecting it or ''. */
-  attempts: number[];
-  methods: number[];
+  contents: Contents;
+  /** For each candidate: the reason for rejecting it or '', its fingerprint, and its `Lineage` if the run is traced. */
   reasons: string[];
   fingerprints: number[];
-  /** Its `Lineage` as JSON, if the run is traced. */
-  lines: string[];
-  /** Every field of every candidate, in a row. */
-  texts: string[];
-  /** By candidate, for those that have any. */
-  spans: Map<number, readonly Span[]>;
+  lines: PackedStrings;
 }
 
 /** The only part of a stage that runs in parallel. Its answer for an order depends on no other order. */
 export type Propose = (orders: readonly Order[]) => Promise<Batch>;
 
-export function emptyBatch(): Batch {
-  return {
-    counts: [],
-    nextAttempts: [],
-    attempts: [],
-    methods: [],
-    reasons: [],
-    fingerprints: [],
-    lines: [],
-    texts: [],
-    spans: new Map(),
-  };
+export function textsOf({ texts }: Contents, candidate: number, parent: Example): string[] {
+  return parent.texts.map((_, field) => stringAt(texts, candidate * parent.texts.length + field));
 }
 
 export function candidateId(parent: string, stage: string, attempt: number): string {

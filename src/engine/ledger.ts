@@ -8,6 +8,8 @@ const SPARE_ATTEMPTS = 16;
 
 /** What each parent of a stage has given, and what it still owes. */
 export interface Ledger {
+  /** Rows by parent. */
+  given: Int32Array;
   /** The next round: how many rows to ask of each parent. All zero when the stage is done. */
   deal(): Int32Array;
   attemptsOf(parent: number, count: number): { attempt: number; limit: number };
@@ -42,6 +44,7 @@ export function createLedger(quotas: readonly Quota[], closed: (ShortfallCause |
   }
 
   return {
+    given,
     deal: () => dealAmong((parent) => closed[parent] === undefined),
     attemptsOf: (parent, count) => ({ attempt: attempts[parent]!, limit: limitOf(parent, count) }),
     record(parent, asked, added, nextAttempt) {

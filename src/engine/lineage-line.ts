@@ -1,7 +1,9 @@
 import { sortEdits } from '../core/apply-edits.ts';
 import type { Screened } from './screen.ts';
 
-const quote = JSON.stringify;
+const NEEDS_ESCAPING = /[^ !#-[\]-\ud7ff\ue000-\uffff]/;
+/** Most text has nothing to escape, and finding that out costs less than a call to `JSON.stringify`. */
+const quote = (text: string) => (NEEDS_ESCAPING.test(text) ? JSON.stringify(text) : `"${text}"`);
 
 /** A candidate's `Lineage` as JSON. Spelling it out is three times as fast as building an object to stringify. */
 export function lineageLine(candidate: Screened & { note: string | undefined }, stage: string, method: string): string {
@@ -13,8 +15,10 @@ export function lineageLine(candidate: Screened & { note: string | undefined }, 
   }
   // Ids and the names of stages and methods hold nothing that needs escaping.
   const origin = `"id":"${after.id}","parent":"${before.id}","stage":"${stage}","method":"${method}"`;
-  const spans = after.spans.length > 0 ? `,"spans":${quote(after.spans)}` : '';
-  return `{${origin},"texts":${quote(after.texts)},"edits":[${logged}],"scores":${quote(scores)}${spans}${note ? `,"note":${quote(note)}` : ''}}`;
+  const spans = after.spans.length > 0 ? `,"spans":${JSON.stringify(after.spans)}` : '';
+  const rest = `"scores":${JSON.stringify(scores)}${spans}${note ? `,"note":${quote(note)}` : ''}`;
+  const texts = after.texts.length === 1 ? quote(after.texts[0]!) : after.texts.map(quote);
+  return `{${origin},"texts":[${texts}],"edits":[${logged}],${rest}}`;
 }
 
 export function withReason(line: string, reason: string): string {

@@ -3,10 +3,10 @@ import { exactFingerprint, fingerprint } from '../core/fingerprint.ts';
 import type { Method, Ticket } from '../core/method.ts';
 import { deriveKey } from '../core/random.ts';
 import type { Reading } from '../core/reading.ts';
-import { type Batch, candidateId, EXHAUSTED, emptyBatch, type Order, type Propose } from './batch.ts';
-import { lineageLine, withReason } from './lineage-line.ts';
+import { candidateId, EXHAUSTED, type Order, type Propose } from './batch.ts';
+import { type Candidate, packBatch } from './pack-batch.ts';
 import { scheduleMethods } from './schedule.ts';
-import { type LiveGuard, type Screened, screen } from './screen.ts';
+import { type LiveGuard, screen } from './screen.ts';
 
 export interface LiveStage {
   name: string;
@@ -15,13 +15,6 @@ export interface LiveStage {
   guards: LiveGuard[];
   read(text: string): Reading;
   trace: boolean;
-}
-
-interface Candidate extends Screened {
-  attempt: number;
-  method: number;
-  note: string | undefined;
-  fingerprint: number;
 }
 
 /** The work on one order. */
@@ -48,6 +41,7 @@ export function createProposer(stage: LiveStage): Propose {
   const stageKey = deriveKey(deriveKey(0, stage.seed), stage.name);
   const cycle = scheduleMethods(methods.map(({ weight }) => weight));
   const methodAt = (key: number, attempt: number) => cycle[(key + attempt) % cycle.length]!;
+  const names = stage.trace ? { stage: stage.name, methods: methods.map(({ name }) => name) } : undefined;
   const anyCosmetic = methods.some(({ cosmetic }) => cosmetic);
 
   function start(order: Order): Job {
@@ -123,27 +117,6 @@ export function createProposer(stage: LiveStage): Propose {
     job.fresh = [];
   }
 
-  function pack(jobs: readonly Job[]): Batch {
-    const batch = emptyBatch();
-    for (const job of jobs) {
-      batch.counts.push(job.settled.length);
-      batch.nextAttempts.push(isSpent(job) ? EXHAUSTED : job.attempt);
-      for (const candidate of job.settled) {
-        const { after, method, reason } = candidate;
-        if (after.spans.length > 0) batch.spans.set(batch.attempts.length, after.spans);
-        batch.attempts.push(candidate.attempt);
-        batch.methods.push(method);
-        batch.reasons.push(reason);
-        batch.fingerprints.push(candidate.fingerprint);
-        for (const text of after.texts) batch.texts.push(text);
-        if (!stage.trace) continue;
-        const line = lineageLine(candidate, stage.name, methods[method]!.name);
-        batch.lines.push(reason ? withReason(line, reason) : line);
-      }
-    }
-    return batch;
-  }
-
   return async (orders) => {
     const jobs = orders.map(start);
     // Each pass asks for more spares than the last, so that a stubborn row takes few passes.
@@ -155,6 +128,10 @@ export function createProposer(stage: LiveStage): Propose {
       open.forEach(settleLocally);
       open = open.filter((job) => job.missing > 0 && job.attempt < job.order.limit && !isSpent(job));
     }
-    return pack(jobs);
+    const settled: Candidate[] = [];
+    for (const job of jobs) for (const candidate of job.settled) settled.push(candidate);
+    const counts = jobs.map((job) => job.settled.length);
+    const nextAttempts = jobs.map((job) => (isSpent(job) ? EXHAUSTED : job.attempt));
+    return packBatch(settled, { counts, nextAttempts }, names);
   };
 }

@@ -8,11 +8,12 @@ import type { Recipe, Stage } from '../core/recipe.ts';
 import type { ShortfallCause, StageSummary } from '../core/summary.ts';
 import { createFingerprintSet, type FingerprintSet } from './fingerprint-set.ts';
 import { createLedger } from './ledger.ts';
+import { byOriginal, type NewRows, type StageRows } from './new-rows.ts';
 import { planQuotas } from './plan-quotas.ts';
-import { type NewRow, type OpenStage, runStage } from './run-stage.ts';
+import { type OpenStage, runStage } from './run-stage.ts';
 
 export const MOST_NEW_ROWS = 10_000_000;
-const CHUNK_SIZE = 60_000;
+const CHUNK_SIZE = 30_000;
 
 export interface Progress {
   stage: string;
@@ -29,8 +30,10 @@ export interface RunSettings {
 }
 
 export interface Run {
-  /** Of the stages that are kept, by original, and for each original in the order in which they settled. */
-  rows: NewRow[];
+  /** Of the stages that are kept. */
+  rows: NewRows;
+  /** The size of each class, with those rows. */
+  classes: Map<string, number>;
   stages: StageSummary[];
 }
 
@@ -45,9 +48,10 @@ export async function runRecipe(recipe: Recipe, originals: readonly Example[], s
   const seen = fingerprintsOf(originals);
   const holdout = settings.holdout?.length ? fingerprintsOf(settings.holdout) : undefined;
   const sizes = countClasses(originals);
-  const rowsOf = new Map<string, NewRow[]>();
+  const rowsOf = new Map<string, StageRows>();
   const stages: StageSummary[] = [];
-  let kept: NewRow[] = [];
+  const kept: StageRows[] = [];
+  let made = 0;
 
   // The variants of a held-out row would be near copies of it.
   const whyClosed = ({ texts }: Example): ShortfallCause | undefined =>
@@ -55,20 +59,21 @@ export async function runRecipe(recipe: Recipe, originals: readonly Example[], s
 
   for (const stage of recipe.stages) {
     const { name, keep } = stage;
-    const parents = stage.from === undefined ? originals : rowsOf.get(stage.from)!;
+    const parents = stage.from === undefined ? originals : [...rowsOf.get(stage.from)!];
     const quotas = planQuotas(parents, stage, sizes, createRandom(deriveKey(deriveKey(1, recipe.seed), name)));
     const requested = quotas.reduce((sum, { total }) => sum + total, 0);
-    if (requested + kept.length > MOST_NEW_ROWS) {
-      const [asked, most] = [requested + kept.length, MOST_NEW_ROWS].map((rows) => rows.toLocaleString('en'));
+    if (made + requested > MOST_NEW_ROWS) {
+      const [asked, most] = [made + requested, MOST_NEW_ROWS].map((rows) => rows.toLocaleString('en'));
       throw new InputError(`This asks for ${asked} new rows, and the limit is ${most}. Lower -n or --ratio.`);
     }
     const opened = await settings.open(stage);
     if (opened.methods.some(({ cosmetic }) => cosmetic)) {
-      for (const { texts } of originals.concat(kept)) seen.add(exactFingerprint(texts));
+      for (const rows of [originals, ...kept]) for (const { texts } of rows) seen.add(exactFingerprint(texts));
     }
     const methods = Object.fromEntries(opened.methods.map((method) => [method.name, 0]));
     const summary: StageSummary = { name, keep, requested, added: 0, methods, rejected: {}, shortfall: {} };
-    const rows = await runStage(opened, parents, createLedger(quotas, parents.map(whyClosed)), summary, {
+    const ledger = createLedger(quotas, parents.map(whyClosed));
+    const rows = await runStage(opened, parents, ledger, summary, {
       seen,
       holdout,
       log: settings.log,
@@ -77,9 +82,12 @@ export async function runRecipe(recipe: Recipe, originals: readonly Example[], s
     });
     stages.push(summary);
     rowsOf.set(name, rows);
+    made += rows.length;
     if (!keep) continue;
-    kept = kept.concat(rows);
-    countClasses(rows, sizes);
+    kept.push(rows);
+    parents.forEach(({ labels }, parent) => {
+      for (const label of labels) sizes.set(label, sizes.get(label)! + ledger.given[parent]!);
+    });
   }
-  return { rows: kept.sort((a, b) => a.source - b.source), stages };
+  return { rows: byOriginal(kept, originals.length), classes: sizes, stages };
 }

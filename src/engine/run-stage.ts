@@ -3,21 +3,12 @@ import type { Example } from '../core/example.ts';
 import { fingerprint } from '../core/fingerprint.ts';
 import type { LineageLog } from '../core/lineage.ts';
 import type { StageSummary } from '../core/summary.ts';
-import { type Batch, candidateId, type Order, type Propose } from './batch.ts';
+import { type Batch, type Order, type Propose, textsOf } from './batch.ts';
 import type { FingerprintSet } from './fingerprint-set.ts';
 import type { Ledger } from './ledger.ts';
 import { withReason } from './lineage-line.ts';
-
-/** An original, or a row that descends from one. */
-export interface Descendant extends Example {
-  /** The index of the original. */
-  source: number;
-}
-
-export interface NewRow extends Descendant {
-  stage: string;
-  method: string;
-}
+import { createStageRows, type NewRow, type StageRows } from './new-rows.ts';
+import { stringAt } from './packed-strings.ts';
 
 /** A stage that is fitted and ready to take orders. */
 export interface OpenStage {
@@ -35,8 +26,6 @@ export interface Settlement {
   chunkSize: number;
   onChunk(): void;
 }
-
-const NO_SPANS: Example['spans'] = [];
 
 interface Chunk {
   parents: number[];
@@ -77,40 +66,35 @@ async function* answersTo(chunks: Iterable<Chunk>, { propose, width }: OpenStage
 /** Orders rows in rounds until the quotas are met or no parent can give more. It fills in `summary` as it goes. */
 export async function runStage(
   stage: OpenStage,
-  parents: readonly (Example | Descendant)[],
+  parents: readonly (Example | NewRow)[],
   ledger: Ledger,
   summary: StageSummary,
   { seen, holdout, log, chunkSize, onChunk }: Settlement,
-): Promise<NewRow[]> {
-  const rows: NewRow[] = [];
+): Promise<StageRows> {
+  const rows = createStageRows(summary.name, stage.methods, parents);
 
   function settle({ parents: indexes, orders }: Chunk, batch: Batch): void {
+    const { contents, lines } = batch;
     let candidate = 0;
-    let field = 0;
-    indexes.forEach((index, at) => {
-      const parent = parents[index]!;
-      const source = 'source' in parent ? parent.source : index;
+    indexes.forEach((parent, at) => {
       const before = rows.length;
       for (const end = candidate + batch.counts[at]!; candidate < end; candidate++) {
-        const texts = batch.texts.slice(field, field + parent.texts.length);
-        field += texts.length;
-        const { name: method, cosmetic } = stage.methods[batch.methods[candidate]!]!;
+        const { name: method, cosmetic } = stage.methods[contents.methods[candidate]!]!;
         const print = batch.fingerprints[candidate]!;
         const early = batch.reasons[candidate]!;
-        const held = !early && holdout?.has(cosmetic ? fingerprint(texts) : print);
+        const held =
+          !early && holdout?.has(cosmetic ? fingerprint(textsOf(contents, candidate, parents[parent]!)) : print);
         const reason = early || (held ? 'holdout' : seen.add(print) ? '' : 'duplicate');
         if (reason) {
           summary.rejected[reason] = (summary.rejected[reason] ?? 0) + 1;
-          log?.reject(early ? batch.lines[candidate]! : withReason(batch.lines[candidate]!, reason));
+          log?.reject(early ? stringAt(lines, candidate) : withReason(stringAt(lines, candidate), reason));
           continue;
         }
-        const id = candidateId(parent.id, summary.name, batch.attempts[candidate]!);
-        const spans = batch.spans.get(candidate) ?? NO_SPANS;
-        rows.push({ id, texts, labels: parent.labels, spans, source, stage: summary.name, method });
+        rows.add(contents, candidate, parent);
         summary.methods[method]!++;
-        log?.accept(batch.lines[candidate]!);
+        log?.accept(stringAt(lines, candidate));
       }
-      ledger.record(index, orders[at]!.count, rows.length - before, batch.nextAttempts[at]!);
+      ledger.record(parent, orders[at]!.count, rows.length - before, batch.nextAttempts[at]!);
     });
     summary.added = rows.length;
   }

@@ -6,7 +6,8 @@ import type { FittedStage } from '../recipe/build-stage.ts';
 export interface Executor {
   /** How many chunks to keep under way. */
   width: number;
-  open(stage: FittedStage): Propose;
+  /** `here` works on the calling thread. */
+  open(stage: FittedStage, here: Propose): Propose;
   close(): Promise<void>;
 }
 

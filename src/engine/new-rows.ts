@@ -1,0 +1,87 @@
+import type { Example } from '../core/example.ts';
+import { type Contents, candidateId, textsOf } from './batch.ts';
+
+export interface NewRow extends Example {
+  /** The index of the original that it descends from. */
+  source: number;
+  stage: string;
+  method: string;
+}
+
+/** Rows that stay packed as they came, and become objects only while they are read. */
+export interface NewRows extends Iterable<NewRow> {
+  readonly length: number;
+}
+
+/** The rows of one stage, in the order in which they settled. */
+export interface StageRows extends NewRows {
+  add(contents: Contents, candidate: number, parent: number): void;
+  at(row: number): NewRow;
+  sourceAt(row: number): number;
+}
+
+const NO_SPANS: Example['spans'] = [];
+
+export function createStageRows(
+  stage: string,
+  methods: readonly { name: string }[],
+  parents: readonly (Example | NewRow)[],
+): StageRows {
+  const contentsOf: Contents[] = [];
+  const candidateOf: number[] = [];
+  const parentOf: number[] = [];
+  const sourceAt = (row: number) => (parents[parentOf[row]!] as Partial<NewRow>).source ?? parentOf[row]!;
+
+  function at(row: number): NewRow {
+    const contents = contentsOf[row]!;
+    const candidate = candidateOf[row]!;
+    const parent = parents[parentOf[row]!]!;
+    return {
+      id: candidateId(parent.id, stage, contents.attempts[candidate]!),
+      texts: textsOf(contents, candidate, parent),
+      labels: parent.labels,
+      spans: contents.spans.get(candidate) ?? NO_SPANS,
+      source: sourceAt(row),
+      stage,
+      method: methods[contents.methods[candidate]!]!.name,
+    };
+  }
+
+  return {
+    get length() {
+      return parentOf.length;
+    },
+    add(contents, candidate, parent) {
+      contentsOf.push(contents);
+      candidateOf.push(candidate);
+      parentOf.push(parent);
+    },
+    at,
+    sourceAt,
+    *[Symbol.iterator]() {
+      for (let row = 0; row < parentOf.length; row++) yield at(row);
+    },
+  };
+}
+
+/** By original, and for each original in the order in which they settled. A counting sort. */
+export function byOriginal(stages: readonly StageRows[], originals: number): NewRows {
+  const next = new Int32Array(originals + 1);
+  for (const rows of stages) for (let row = 0; row < rows.length; row++) next[rows.sourceAt(row) + 1]!++;
+  for (let source = 0; source < originals; source++) next[source + 1]! += next[source]!;
+  const length = next[originals]!;
+  const [stageOf, rowOf] = [new Int32Array(length), new Int32Array(length)];
+  stages.forEach((rows, stage) => {
+    for (let row = 0; row < rows.length; row++) {
+      const place = next[rows.sourceAt(row)]!++;
+      stageOf[place] = stage;
+      rowOf[place] = row;
+    }
+  });
+  return {
+    length,
+    *[Symbol.iterator]() {
+      for (let place = 0; place < length; place++) yield stages[stageOf[place]!]!.at(rowOf[place]!);
+    },
+  };
+}
