@@ -1,14 +1,14 @@
 import type { Range } from '../../core/example.ts';
 import type { Rewording } from '../../core/language.ts';
 import { allHold } from './condition.ts';
-import { optionsIn, type Rule, type Slot } from './rule.ts';
+import { ANY_WORD, optionsIn, type Rule, type Slot } from './rule.ts';
 import type { ChineseWord } from './word-reader.ts';
 
 const LONGEST_RUN = 10;
 const SLOT_NUMBER = /\{(\d)\}/g;
 
 function fits(word: ChineseWord | undefined, slot: Slot): word is ChineseWord {
-  return word !== undefined && (word.type.classes & slot.classes) !== 0;
+  return word !== undefined && (slot.classes === ANY_WORD || (word.type.classes & slot.classes) !== 0);
 }
 
 /** The last word of a literal that starts at word `from`, or −1 unless it ends where a word ends. */

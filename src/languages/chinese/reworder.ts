@@ -1,12 +1,16 @@
 import type { Rewording } from '../../core/language.ts';
 import { disturbs } from '../../core/ranges.ts';
 import { findTitles } from './find-titles.ts';
+import { createRowFramer } from './frame-row.ts';
 import { matchRule } from './match-rule.ts';
 import { createHeadlineReworder } from './reword-headline.ts';
 import type { Rulebook } from './rulebook.ts';
 import { createClauseSwapper } from './swap-clauses.ts';
 import type { WordClasses } from './word-classes.ts';
 import type { ChineseWord } from './word-reader.ts';
+
+/** A row with this many rewordings is not worth framing. */
+const ENOUGH = 5;
 
 /** Whether a word is half of 考虑考虑 or 喜欢不喜欢, which would have to change together. */
 function isEchoed(words: readonly ChineseWord[], at: number): boolean {
@@ -27,6 +31,7 @@ export function createReworder(
   stopWords: ReadonlySet<string>,
 ): (text: string, words: readonly ChineseWord[]) => Rewording[] {
   const swapClauses = createClauseSwapper(classes);
+  const frameRow = createRowFramer(classes);
   const rewordHeadline = createHeadlineReworder(classes);
 
   return (text, words) => {
@@ -47,6 +52,7 @@ export function createReworder(
     }
     swapClauses(text, words, found);
     rewordHeadline(text, words, found);
+    if (found.length < ENOUGH) frameRow(words, found);
     if (found.length === 0) return found;
 
     const titles = findTitles(words[0]!.row.plain);

@@ -33,6 +33,8 @@ export interface Rule {
   spelled: Partial<Record<Script, readonly string[]>>;
 }
 
+/** The classes of `{any}`. */
+export const ANY_WORD = -1;
 const SLOT = /(\{[^}]+\})/;
 
 export function parseSection(heading: string): Section {
@@ -40,14 +42,10 @@ export function parseSection(heading: string): Section {
   return { kind: kind as Section['kind'], confidence: Number(confidence), conditions };
 }
 
-/** The first literal stretch of a word or frame, by which its rules are found. */
-export function anchorOf(source: string): string {
-  return source.includes('{') ? source.split(SLOT).find((part) => part && part[0] !== '{')! : source;
-}
-
 function parseSlot(notation: string, classes: WordClasses): Slot {
   const names = notation.replace(/[{}+]/g, '').split('/');
-  return { classes: names.reduce((mask, name) => mask | classes.bit(name), 0), run: notation.includes('+') };
+  const mask = names[0] === 'any' ? ANY_WORD : names.reduce((bits, name) => bits | classes.bit(name), 0);
+  return { classes: mask, run: notation.includes('+') };
 }
 
 /** Gives a parser that makes a rule of a line for one of the line's words. */
@@ -58,21 +56,27 @@ export function createRuleParser(classes: WordClasses): (line: string, source: s
     return parsed.get(notation)!;
   };
 
-  return (line, source, { kind, confidence, conditions }) => {
-    const [words, own] = line.split(' | ') as [string, string?];
-    const [peers, targets = []] = words.split(' > ').map((side) => side.split(' ')) as [string[], string[]?];
-    const parts = source.split(SLOT).filter(Boolean);
-    const before = parts[0]![0] === '{' ? parseSlot(parts.shift()!, classes) : undefined;
-    const others = kind === 'replace' && !source.includes('{') ? peers.filter((peer) => peer !== source) : [];
+  // Most lines are parsed before this code is optimised, when spreading and destructuring arrays is slow.
+  return (line, source, section) => {
+    const { kind, confidence } = section;
+    const halves = line.split(' | ');
+    const sides = halves[0]!.split(' > ');
+    const own = halves[1];
+    const atEnd = sides[1]?.[0] === '+';
+    const targets = (atEnd ? sides[1]!.replaceAll('+', '') : sides[1])?.split(' ') ?? [];
+    const framed = source.includes('{');
+    const parts = framed ? source.split(SLOT).filter(Boolean) : [source];
+    const before = source[0] === '{' ? parseSlot(parts.shift()!, classes) : undefined;
+    const peers = kind === 'replace' && !framed ? sides[0]!.split(' ').filter((peer) => peer !== source) : [];
     return {
       kind,
       confidence,
-      conditions: [...(own?.split(' ') ?? []), ...conditions].map(condition),
+      conditions: (own ? own.split(' ').concat(section.conditions) : section.conditions).map(condition),
       general: own === undefined,
       before,
       after: parts.slice(1).map((part) => (part[0] === '{' ? parseSlot(part, classes) : part)),
-      atEnd: targets[0]?.[0] === '+',
-      options: kind === 'delete' ? [''] : [...others, ...targets.map((target) => target.replace('+', ''))],
+      atEnd,
+      options: kind === 'delete' ? [''] : peers.concat(targets),
       spelled: {},
     };
   };
