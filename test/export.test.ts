@@ -41,7 +41,9 @@ describe('with no verdicts', () => {
 
   it('gives them for a real recipe, and for rows in memory', async () => {
     const { path, read } = createWorkspace();
-    const rows = [{ text: 'a very good film', when: new Date(0), big: 2n ** 60n, raw: Uint8Array.of(1), none: NaN }];
+    const rows = [
+      { text: 'a very good film', label: 'up', when: new Date(0), big: 2n ** 60n, raw: Uint8Array.of(1), none: NaN },
+    ];
     for (const input of [inProject('examples/topics.en.jsonl'), rows]) {
       await exportRun((await augment(input, { recipe: 'eda', ratio: 3, output: path('more.jsonl') })).run!);
       expect(read('more.reviewed.jsonl')).toBe(read('more.jsonl'));

@@ -8,8 +8,9 @@ import { LEAVEN } from '../programs.ts';
 import { launchChromium, launchReview } from './launch.ts';
 
 const ORIGINALS = 250_000;
-const NEW_ROWS = 1_000_000;
-const VERDICTS = 500;
+/** A little over four, as some rows fall short. */
+const RATIO = 4.05;
+const VERDICTS = 400;
 const LAUNCHES = 3;
 
 const quantile = (values: number[], share: number) =>
@@ -52,7 +53,7 @@ export async function reviewMillion(data: string): Promise<void> {
         .map((row) => `${JSON.stringify(row)}\n`)
         .join(''),
     );
-    leaven('augment', input!, '-o', output!, '--ratio', String(NEW_ROWS / ORIGINALS));
+    leaven('augment', input!, '-o', output!, '--ratio', String(RATIO));
     const { added, rejected } = JSON.parse(readFileSync(join(run!, 'manifest.json'), 'utf8')).summary;
     console.log(`${added} new rows of ${ORIGINALS} originals; rejected: ${JSON.stringify(rejected)}\n`);
     console.log('| Step | Milliseconds |\n|---|--:|');

@@ -7,7 +7,7 @@ export function packCell(cell: unknown): unknown {
   if (typeof cell === 'number') return Number.isFinite(cell) ? cell : { number: String(cell) };
   if (typeof cell === 'bigint') return { bigint: String(cell) };
   if (typeof cell !== 'object') return {};
-  if (Array.isArray(cell)) return Array.from(cell, packCell);
+  if (Array.isArray(cell)) return [...cell].map(packCell);
   if (cell instanceof ExactNumber) return { exact: cell.digits };
   if (cell instanceof Moment) return { moment: [String(cell.nanos), cell.kind] };
   if (cell instanceof Uint8Array) return { bytes: Buffer.from(cell).toString('base64') };

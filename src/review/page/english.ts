@@ -65,7 +65,7 @@ export const ENGLISH = {
   notRun: 'not run',
   teacher: (belief: number) => `Teacher: ${percent(belief)} sure of the label`,
   teacherGuess: 'Its guess:',
-  takes: (rows: number) => `Rejecting or correcting this row also removes the ${counted(rows, 'row')} made from it.`,
+  takes: (rows: number) => `Rejecting or correcting this row also removes ${counted(rows, 'row')} made from it.`,
   clash: {
     duplicate: 'This equals its original, so it cannot be exported as it is.',
     holdout: 'This equals a held-out row, so it cannot be exported as it is.',

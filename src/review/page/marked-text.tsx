@@ -65,5 +65,8 @@ export function MarkedText({ text, marks = [], around, spans = [] }: Props) {
 }
 
 export function ChangedText({ before, after }: { before: string; after: string }) {
-  return <MarkedText {...useMemo(() => mergeChanges(before, after), [before, after])} />;
+  const { text, marks } = useMemo(() => mergeChanges(before, after), [before, after]);
+  // Two texts that were cut short end at different words, which is no change.
+  const isCut = before.endsWith('…') && after.endsWith('…');
+  return <MarkedText text={text} marks={isCut ? marks.filter(({ end }) => end < text.length - 2) : marks} />;
 }

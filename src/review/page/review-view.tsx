@@ -34,6 +34,12 @@ export function ReviewView({ reviewing }: { reviewing: Reviewing }) {
     return () => document.removeEventListener('visibilitychange', refresh);
   });
 
+  // After a long article, the next row starts in view.
+  useEffect(() => {
+    const row = document.querySelector('.row');
+    if (row && row.getBoundingClientRect().top < 0) scrollTo(0, 0);
+  }, [card?.at]);
+
   const moves = { j: () => step(1), ArrowRight: () => step(1), k: () => step(-1), ArrowLeft: () => step(-1) };
   const shortcuts = {
     ...moves,
