@@ -7,6 +7,8 @@ import type { Token } from './token.ts';
 const VOWEL_SOUND =
   /^(?:[aei](?<!e(?=u|we))|o(?!ne\b|nce)|u(?!ni(?![mn]|d)|nanim|s[aeu]|t[eio]|[bkr][aeiou])|ho(?:ur|nest|no)|heir)/i;
 const VOWEL_LETTER_NAME = /^[AEFHILMNORSX][A-Z]{0,3}\b/;
+/** So many letters settle whether a word opens with a vowel sound. */
+const LONGEST_TELLING_START = 8;
 const MINOR_WORD = /^(?:an?|the|of|in|on|at|to|for|by|and|or)$/;
 /** Adjectives that take `-er`, not `more`. */
 const SHORT_ADJECTIVE = /^(?:[^aeiouy]*[aeiouy]+[^aeiouy]*e?|[^aeiouy]*[aeiou]+[^aeiouy]+y)$/;
@@ -40,7 +42,8 @@ export function articleFor(phrase: string, inCapitals = false): string {
 export function withArticle(text: string, first: Token, rewording: Rewording): Rewording {
   const article = first.before;
   if (article.key !== 'a' && article.key !== 'an') return rewording;
-  const articles = rewording.options.map((option) => articleFor(option, first.inHeadline));
+  const rest = text.slice(rewording.end, rewording.end + LONGEST_TELLING_START);
+  const articles = rewording.options.map((option) => articleFor(option || rest, first.inHeadline));
   if (articles.every((needed) => needed === article.key)) return rewording;
   const gap = text.slice(article.end, first.start);
   rewording.start = article.start;
@@ -69,7 +72,8 @@ export function fitOptions(choice: Choice, first: Token, last: Token, style: Row
   for (const option of choice.options) {
     if (option === '') {
       // The next word is taken in, so that its capital and its article are mended and no other edit changes it.
-      if (!(last.after.tags & TAGS.BREAK)) fitted.push(withCaseOf(last.after.text, first));
+      // A name needs neither, and must not be touched.
+      if (!(last.after.tags & TAGS.BREAK)) fitted.push(last.after.frozen ? '' : withCaseOf(last.after.text, first));
       continue;
     }
     if (clashes(option, first, last, isAdjective)) continue;

@@ -12,7 +12,8 @@ const rules = groups.filter(({ section }) => section.part !== 'fixed' && section
 const phrasesOf = ({ sources, targets }: Group) => [...new Set([...sources, ...targets])];
 
 test('every phrase is in lower case and American spelling', () => {
-  const isOdd = (phrase: string) => !/^[a-zé'-]+(?:;? [a-z'-]+)*;?$/.test(phrase) || toAmerican(phrase) !== phrase;
+  const isOdd = (phrase: string) =>
+    !/^[a-zé'-]+(?:;? [a-z'-]+)*;?$/.test(phrase.replace(/\b[XY](?::[^ ]+)?/g, 'x')) || toAmerican(phrase) !== phrase;
   expect(groups.flatMap(phrasesOf).filter(isOdd)).toEqual([]);
 });
 

@@ -32,7 +32,10 @@ export const RULE_FILES = [
   'grammar',
   'requests',
   'questions',
+  'frames',
   'phrases',
+  'everyday',
+  'news',
   'adverbs',
   'adjectives',
   'nouns',
@@ -74,7 +77,7 @@ export function indexBuiltInGroups(files: readonly string[]): GroupIndex {
   const sections: Section[] = [];
   const parsed: Group[] = [];
   const index = new Map<string, number[]>();
-  const firstWord = /([^ ,]+)[^,>|]*(?:, |.*)/y;
+  const firstWord = /([^ ,:]+)[^,>|]*(?:, |.*)/y;
   const add = (line: string, section: Section) => {
     firstWord.lastIndex = 0;
     while (firstWord.lastIndex < line.length) addTo(index, firstWord.exec(line)![1]!, lines.length);

@@ -62,7 +62,7 @@ describe('rewordings', () => {
     ['idioms', 'The hat is pretty much ruined.', /pretty much|basically|more or less/],
     ['fixed pairs', 'The photo is black and white.', 'black and white'],
     ['a noun used as a verb', 'They film the race.', ' film '],
-    ['phrasal verbs', 'He picked the box up.', 'picked the box up'],
+    ['phrasal verbs', 'He picked the box up.', /picked (?:the box up|up the box)/],
     ['relative pronouns', 'Ann, who wrote it, left.', ', who wrote'],
     ['numbers', 'Firmware 4.12.7 costs $19.50 today', '4.12.7 costs $19.50'],
     ['tabs and line breaks', 'A lot\tof\nterrible noise', '\tof\n'],

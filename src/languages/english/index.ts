@@ -8,12 +8,14 @@ import { indexBuiltInGroups, indexUsersGroups, RULE_FILES } from './groups.ts';
 import { addIndirectQuestions } from './indirect-questions.ts';
 import { createInflection } from './inflection.ts';
 import { createLexemeReader } from './lexeme-reader.ts';
+import { markQuestion } from './mark-question.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
 import { addMoves } from './moves.ts';
 import { createOpenings } from './openings.ts';
 import { applyRules, openForms, type Rules } from './reworder.ts';
 import { applyStyle, readRowStyle } from './row-style.ts';
 import { choicesFor, findPatterns } from './rulebook.ts';
+import { addClauseSwaps } from './swap-clauses.ts';
 import { addSwaps } from './swaps.ts';
 import { tagWords } from './tag-words.ts';
 import { FUNCTION_WORD, TAGS } from './tags.ts';
@@ -33,6 +35,8 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
   }, inflection);
   const rules: Rules = {
     inflection,
+    registerOf: classes.registerOf,
+    afterSubject: findPatterns('X', builtIn.startingWith, inflection).bySecondWord,
     conditionOf: createConditions(classes.lists, (noun) => inflection.inflect(noun, 'noun', TAGS.S)),
     patternsOf: ({ lexeme }) => (lexeme.patterns ??= findPatterns(lexeme.key, groupsOf, inflection)),
   };
@@ -56,6 +60,7 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
       const words = tokenize(text, lexemeOf);
       freezeNames(words);
       tagWords(words);
+      markQuestion(words);
       return words;
     },
     isStopWord: ({ key, lexeme }) =>
@@ -64,7 +69,7 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
       const style = readRowStyle(word.text, [word]);
       const options = rules
         .patternsOf(word)
-        .alone.flatMap((pattern) => choicesFor(pattern, openForms(pattern, word), inflection))
+        .alone.flatMap((pattern) => choicesFor(pattern, openForms(pattern, word), rules))
         .flatMap((choice) => (choice.kind === 'replace' ? choice.options : []));
       return [...new Set(options)].map((option) => withCaseOf(applyStyle(option, style) ?? option, word));
     },
@@ -72,6 +77,7 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
       const style = readRowStyle(text, words);
       const found = applyRules(text, words, style, rules);
       addSwaps(text, words, found);
+      addClauseSwaps(text, words, found);
       addMoves(text, words, style, found);
       if (lexicon.builtInSynonyms) {
         addIndirectQuestions(text, words, inflection, found);

@@ -10,7 +10,7 @@ const { PARTICIPLE, POSSESSIVE, STRANDED } = TAGS;
 const CONFIDENCE = 0.66;
 const OPENINGS = ['can you tell me', 'do you know', 'could you tell me'];
 const NAME_REQUESTS = ['can you name the', 'could you identify the'];
-const COUNT_REQUESTS = ['what is the number of', 'can you give me the number of'];
+const COUNT_REQUESTS = ['what is the number of'];
 /** `Can you help?` asks for help, not whether one can. */
 const ADDRESSEES = /^(?:you|u|we|(?:some|any)(?:one|body))$/;
 /** In `What color is the sky?` these describe the subject, and are not it. */
@@ -40,11 +40,13 @@ function asksForSubject(first: Token, asker: Token, last: Token): boolean {
 }
 
 function asClause(text: string, first: Token, asker: Token, inflection: Inflection): Clause | undefined {
-  const auxiliary = first.tags & WH ? asker.after : first;
+  const isContracted = first.tags & WH && first.tags & BE;
+  const auxiliary = first.tags & WH && !isContracted ? asker.after : first;
   if (!(auxiliary.tags & AUXILIARY) || auxiliary.tags & (SUBJ | NEG) || /^(?:may|shall)$/.test(auxiliary.key))
     return undefined;
   if (ADDRESSEES.test(auxiliary.after.key) && first.key !== 'how') return undefined;
   const clause = uninvert(text, auxiliary, inflection);
+  if (isContracted) return clause && { ...clause, text: `${first.key.replace(/'?s$/, '')} ${clause.text}` };
   const opening = auxiliary === first ? 'if' : first.text.toLowerCase() + text.slice(first.end, asker.end);
   return clause && { text: `${opening} ${clause.text}`, end: clause.end };
 }
@@ -56,7 +58,7 @@ const addsQuestion = (token: Token) =>
 const opensQuestion = ({ tags, before, after, inHeadline }: Token) =>
   before.tags & STOP &&
   tags & (WH | AUXILIARY) &&
-  !(tags & (SUBJ | NEG) || (tags & WH && tags & BE) || inHeadline || /^(?:about|come|if)$/.test(after.key));
+  !(tags & (SUBJ | NEG) || inHeadline || /^(?:about|come|if)$/.test(after.key));
 
 /** `When did it open?` becomes `Do you know when it opened?`, and `What city won?`, `Can you name the city that won?` */
 export function addIndirectQuestions(
@@ -82,6 +84,8 @@ export function addIndirectQuestions(
     const counts = first.key === 'how';
     const thing = counts ? first.after.after : first.after;
     if (!(asker.tags & NOMINAL) || findToken(first, asker, (token) => ATTRIBUTES.test(token.key))) continue;
+    if (first.key === 'what') offer('replace', OPENINGS, { text: 'which', end: first.end });
+    if (counts && asker.after.tags & BE) continue;
     offer('replace', counts ? COUNT_REQUESTS : NAME_REQUESTS, {
       text: `${text.slice(thing.start, asker.end)} that`,
       end: asker.end,

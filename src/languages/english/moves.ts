@@ -19,25 +19,24 @@ const LEADING_PHRASE = new Set([
   'last',
   'recently',
 ]);
-const TRAILING_CLAUSE = new Set(['if', 'when', 'whenever']);
+const TRAILING_CLAUSE = new Set(['if', 'when', 'whenever', 'because', 'after', 'before', 'while']);
 /** After these, `if` and `when` open what is known or asked, which cannot be moved. */
 const TAKES_QUESTION =
   /^(?:kn[eo]w|wonder|ask|see|check|tell|told|sure|idea|remember|forg[eo]t|mind|like|love|hate|even|only|as|what|just|especially|time|day|moment)/;
-const TRAILING_TIME =
-  /(?:yesterday|today|tomorrow|tonight|recently|this (?:morning|afternoon|evening)|(?:last|next) (?:night|week|month|year|weekend)|every (?:day|morning|night|week|year)|the other day|a (?:few|couple of) (?:minutes|hours|days|weeks|months|years) ago)$/y;
-const TIME_OPENERS = new Set([
-  'yesterday',
-  'today',
-  'tomorrow',
-  'tonight',
-  'recently',
-  'this',
-  'last',
-  'next',
-  'every',
-  'the',
-  'a',
-]);
+const PERIOD = '(?:minute|hour|day|night|week|weekend|month|year|summer|winter)';
+const TIMES = [
+  'yesterday|today|tomorrow|tonight|recently|lately|sometimes|nowadays|these days|right now|at first|at times|for now',
+  `(?:yesterday|tomorrow|this|that|every|in the) (?:morning|afternoon|evening)|(?:last|next|this|every) ${PERIOD}`,
+  `the (?:other|next) (?:day|morning)|at night|for a (?:while|moment)|on (?:mon|tues|wednes|thurs|fri|satur|sun)days?`,
+  `(?:after|within) an? (?:few |couple of )?${PERIOD}s?|an? (?:few |couple of )?${PERIOD}s? ago`,
+].join('|');
+const TRAILING_TIME = new RegExp(`(?:${TIMES})$`, 'y');
+const LEADING_TIME = new RegExp(`^(?:${TIMES})(?= )`, 'i');
+const TIME_OPENERS = new Set(
+  'yesterday today tomorrow tonight recently lately sometimes nowadays these right at for this that every in last next the on after within a an'.split(
+    ' ',
+  ),
+);
 
 /** A move must not put a pronoun before what it stands for. */
 const THIRD_PERSON = /^(?:s?he|it|they|him|her|them|his|its|their|one)(?:'|$)/;
@@ -62,11 +61,7 @@ function moveToEnd(text: string, first: Token, last: Token): string | undefined 
   if (
     !isClause &&
     (findToken(first, comma, isVerb) ||
-      !findToken(
-        first,
-        comma,
-        (token) => token.tags & (NAME | NUM) || (TIME_OPENERS.has(token.key) && token === first),
-      ))
+      !findToken(first, comma, (token) => token.tags & (NAME | NUM) || (token === first && !(first.tags & TAGS.PREP))))
   )
     return undefined;
   if (findToken(main, last, (token) => THIRD_PERSON.test(token.key))) return undefined;
@@ -81,9 +76,13 @@ function findTrailer(text: string, first: Token, last: Token): Token | undefined
       TRAILING_CLAUSE.has(joint.key) &&
       joint !== last &&
       joint.after.tags & (SUBJ | DET) &&
-      findToken(first, joint, isVerb);
+      findToken(first, joint, isVerb) &&
+      findToken(joint, last, isVerb) &&
+      (opensStatement(first) || joint.key === 'if') &&
+      !(joint.before.tags & (BE | TAGS.ADV | TAGS.PREP));
     if (!isMovable || findToken(joint.after, last, (token) => token.tags & (BREAK | SUB | WH | CONJ))) return undefined;
-    if (findToken(joint, last, (token) => THIRD_PERSON.test(token.key))) return undefined;
+    if (joint.after.key !== first.key && findToken(joint, last, (token) => THIRD_PERSON.test(token.key)))
+      return undefined;
     return findToken(first, joint, (token) => TAKES_QUESTION.test(token.key)) ? undefined : joint;
   }
   if (!opensStatement(first)) return undefined;
@@ -94,8 +93,9 @@ function findTrailer(text: string, first: Token, last: Token): Token | undefined
   });
   if (!time || time.before.tags & (TAGS.PREP | BE | DET | TAGS.ADV)) return undefined;
   // With two main verbs, the time may belong to the second alone.
-  const verb = findToken(first, time, (token) => token.tags & VERB);
-  return verb && verb !== time && !findToken(verb.after, time, isVerb) ? time : undefined;
+  const verb = findToken(first, time, (token) => token.tags & VERB) ?? findToken(first, time, isVerb);
+  if (!verb || verb === time || findToken(verb.after, time, isVerb)) return undefined;
+  return /^(?:last|took|take|spen[dt]|lov|lik|hat|enjoy|remember|wait|need)/.test(verb.key) ? undefined : time;
 }
 
 function moveToFront(text: string, first: Token, last: Token, comma: string): string | undefined {
@@ -103,6 +103,16 @@ function moveToFront(text: string, first: Token, last: Token, comma: string): st
   const opening = trailer && demoted(first);
   if (!trailer || !opening || first.tags & (SUB | CONJ)) return undefined;
   return `${promoted(text.slice(trailer.start, last.end), first)}${comma} ${opening}${text.slice(first.end, trailer.before.end)}`;
+}
+
+/** `Yesterday we left` becomes `We left yesterday`. */
+function moveTimeToEnd(text: string, first: Token, last: Token): string | undefined {
+  const time = TIME_OPENERS.has(first.key) && LEADING_TIME.exec(text.slice(first.start, last.end))?.[0];
+  const subject = time && findToken(first, last, (token) => token.start > first.start + time.length);
+  if (!subject || !(subject.tags & SUBJ) || findToken(subject, last, isComplex)) return undefined;
+  const verb = findToken(subject, last, isVerb);
+  if (!verb || findToken(verb.after.after, last, (token) => token.tags & VERB)) return undefined;
+  return `${promoted(text.slice(subject.start, last.end), first)} ${time.toLowerCase()}`;
 }
 
 function movePlease(text: string, first: Token, last: Token, comma: string): string | undefined {
@@ -122,7 +132,10 @@ export function addMoves(text: string, words: readonly Token[], style: RowStyle,
     const last = lastOfSentence(first);
     if (!last || last === first || last.tags & BREAK) continue;
     const moved =
-      moveToEnd(text, first, last) ?? movePlease(text, first, last, comma) ?? moveToFront(text, first, last, comma);
+      moveToEnd(text, first, last) ??
+      moveTimeToEnd(text, first, last) ??
+      movePlease(text, first, last, comma) ??
+      moveToFront(text, first, last, comma);
     if (moved)
       found.push({ start: first.start, end: last.end, kind: 'swap', options: [moved], confidence: CONFIDENCE });
   }

@@ -7,7 +7,7 @@ import { TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 
 /** With this many other options a row needs no filler. */
-const ENOUGH_OPTIONS = 4;
+const ENOUGH_OPTIONS = 6;
 const FEWEST_WORDS = 3;
 
 /** The first word of the row's first sentence, past any handles, unless a mark or a headline opens it. */
@@ -36,7 +36,8 @@ export function createOpenings(
     if (!group || group.sources[0] === '-' || !spelled || (!opensRow && first.tags & TAGS.WH)) return;
     // The word is taken in only if it loses its capital, so that a negator or a name can stay untouched.
     const rest = spelled === first.text ? '' : spelled;
-    const options = group.sources.map((phrase) => {
+    // With nothing to go with it, a second opening would only add another row that says nothing new.
+    const options = group.sources.slice(0, count > 0 ? 2 : 1).map((phrase) => {
       const opening = `${applyStyle(phrase.replace(';', ','), style)} ${rest}`;
       return opensRow ? promoted(opening, first) : opening;
     });

@@ -2,19 +2,25 @@ import type { Range } from '../../core/example.ts';
 import type { Rewording } from '../../core/language.ts';
 import type { Condition } from './condition.ts';
 import { fitOptions, withArticle } from './fit-options.ts';
-import { FORMS_OF, type Inflection } from './inflection.ts';
-import type { RowStyle } from './row-style.ts';
-import { type Choice, choicesFor, type Pattern, type Patterns } from './rulebook.ts';
+import { endOfNounPhrase, type Frame, fillFrame, matchFrame } from './frames.ts';
+import { FORMS_OF } from './inflection.ts';
+import { applyStyle, type RowStyle } from './row-style.ts';
+import { type Choice, choicesFor, type Pattern, type Patterns, type Speller } from './rulebook.ts';
+import { promoted } from './sentence.ts';
+import { TAGS } from './tags.ts';
 import type { Token } from './token.ts';
 
-export interface Rules {
+export interface Rules extends Speller {
   patternsOf(word: Token): Patterns;
+  /** The phrases that open with a slot, by the word after it. */
+  afterSubject: Patterns['bySecondWord'];
   conditionOf(source: string): Condition;
-  inflection: Inflection;
 }
 
 /** Adding or dropping a word teaches a model less than a new word does. */
 const WEIGHTS: Record<Rewording['kind'], number> = { replace: 1, swap: 1, delete: 0.75, insert: 0.6 };
+/** For a stiff or casual word in a row that shows neither register. In a row of the other, it is not offered. */
+const OFF_REGISTER = 0.7;
 
 /** The last word of the pattern, if the text has it here with single spaces and no frozen word. */
 function lastWordOf(text: string, first: Token, keys: readonly string[]): Token | undefined {
@@ -37,33 +43,50 @@ export function openForms(pattern: Pattern, first: Token): number {
   return (pattern.group.section.part === 'verb' && pattern.forms & first.tags) || pattern.forms;
 }
 
+function fitFrame(choice: Choice, frame: Frame, first: Token, style: RowStyle): string[] {
+  return choice.options.flatMap((option) => {
+    const styled = applyStyle(option, style);
+    const filled = styled && fillFrame(styled, frame);
+    if (!filled) return [];
+    return first.before.tags & TAGS.STOP ? promoted(filled, first) : filled;
+  });
+}
+
 /** Finds every place where a rule holds, less those that would take a fixed expression apart. */
 export function applyRules(text: string, words: readonly Token[], style: RowStyle, rules: Rules): Rewording[] {
   const found: Rewording[] = [];
   // Of the fixed expressions begun so far, the one that reaches furthest.
   let fixed: Range = { start: 0, end: 0 };
 
-  function offer(choice: Choice, pattern: Pattern, first: Token, last: Token): void {
-    const options = fitOptions(choice, first, last, style);
+  function offer(choice: Choice, pattern: Pattern, first: Token, last: Token, frame?: Frame): void {
+    const suits = choice.register === 'neutral' || choice.register === style.register;
+    if (!suits && style.register !== 'neutral') return;
+    const options = frame ? fitFrame(choice, frame, first, style) : fitOptions(choice, first, last, style);
     if (options.length === 0) return;
-    const end = choice.options[0] === '' ? last.after.end : last.end;
-    const confidence = pattern.group.section.confidence * WEIGHTS[choice.kind];
+    const end = options[0] === '' ? last.after.start : choice.options[0] === '' ? last.after.end : last.end;
+    const confidence = pattern.group.section.confidence * WEIGHTS[choice.kind] * (suits ? 1 : OFF_REGISTER);
     found.push(withArticle(text, first, { start: first.start, end, kind: choice.kind, options, confidence }));
   }
 
   function tryPattern(pattern: Pattern, first: Token): void {
     const { section } = pattern.group;
-    const last = section.part === 'fixed' ? undefined : lastWordOf(text, first, pattern.keys);
+    if (section.part === 'fixed' || (pattern.hasSlots && first.inHeadline)) return;
+    const frame = pattern.hasSlots ? matchFrame(text, first, pattern.keys, rules.conditionOf) : undefined;
+    const last = pattern.hasSlots ? frame?.last : lastWordOf(text, first, pattern.keys);
     if (!last || !holds(pattern, first, last, rules)) return;
     const splitsFixed = first.start < fixed.end && (first.start > fixed.start || last.end < fixed.end);
     if (splitsFixed && (!section.isUsers || FORMS_OF[section.part])) return;
-    for (const choice of choicesFor(pattern, openForms(pattern, first), rules.inflection))
-      offer(choice, pattern, first, last);
+    for (const choice of choicesFor(pattern, openForms(pattern, first), rules))
+      offer(choice, pattern, first, last, frame);
   }
 
   for (const word of words) {
+    if (word.before.tags & TAGS.BREAK) {
+      const next = endOfNounPhrase(word)?.after;
+      for (const pattern of (next && rules.afterSubject?.get(next.key)) ?? []) tryPattern(pattern, word);
+    }
     if (word.frozen) continue;
-    const { alone, bySecondWord } = rules.patternsOf(word);
+    const { alone, beforeSlot, bySecondWord } = rules.patternsOf(word);
     const phrases = bySecondWord?.get(word.after.key);
     if (phrases) {
       for (const pattern of phrases) {
@@ -75,6 +98,7 @@ export function applyRules(text: string, words: readonly Token[], style: RowStyl
     }
     word.inIdiom = word.start < fixed.end;
     for (const pattern of alone) tryPattern(pattern, word);
+    for (const pattern of beforeSlot) tryPattern(pattern, word);
   }
   return found;
 }

@@ -1,9 +1,16 @@
 import { toBritish } from './spelling.ts';
 import type { Token } from './token.ts';
 
+export type Register = 'neutral' | 'formal' | 'casual';
+
+const PERSONAL = new Set(['i', "i'm", 'im', "i've", 'my', 'me', 'you', 'your', 'u', 'please', 'lol']);
+const REPORTING = new Set(['said', 'says', 'percent', 'pct', 'inc', 'corp', 'police', 'officials', 'government']);
+
 /** How a row is typed, which new words must follow. */
 export interface RowStyle {
   british: boolean;
+  /** Talk between people is casual, and a news report formal. */
+  register: Register;
   lowerCaseI: boolean;
   /** Marks stand apart from words. */
   spaced: boolean;
@@ -15,7 +22,10 @@ export function readRowStyle(text: string, words: readonly Token[]): RowStyle {
   let british = false;
   let hasCapitals = false;
   let hasSmallI = false;
+  let register: Register = 'neutral';
   for (const word of words) {
+    if (PERSONAL.has(word.key)) register = 'casual';
+    else if (register === 'neutral' && REPORTING.has(word.key)) register = 'formal';
     british ||= word.lexeme.british;
     hasCapitals ||= word.lexeme.casing !== 'lower';
     hasSmallI ||= word.text === 'i';
@@ -23,7 +33,7 @@ export function readRowStyle(text: string, words: readonly Token[]): RowStyle {
   const spaced = / [,.?!](?: |$)/.test(text);
   const example = /[a-z]( ?['’])(?:s|re|ve|ll|d|m)\b|[a-z]( ?)n(['’])t/i.exec(text);
   const apostrophe = example ? (example[1] ?? example[2]! + example[3]) : spaced ? undefined : "'";
-  return { british, lowerCaseI: hasSmallI || !hasCapitals, spaced, apostrophe };
+  return { british, register, lowerCaseI: hasSmallI || !hasCapitals, spaced, apostrophe };
 }
 
 /** A phrase of the data files as the row would type it, or nothing if that is unknown. */

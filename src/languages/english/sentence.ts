@@ -1,6 +1,7 @@
 import { capitalise } from './fit-options.ts';
 import { AUXILIARY, TAGS } from './tags.ts';
 import type { Token } from './token.ts';
+import { EDGE } from './tokenize.ts';
 
 const { NAME, NOUN, NOMINAL, VERB, BASE, POSSESSIVE } = TAGS;
 const LONGEST_SENTENCE = 30;
@@ -16,7 +17,9 @@ export function lastOfSentence(first: Token): Token | undefined {
 
 /** The first token from `first` to `last` that passes the test. */
 export function findToken(first: Token, last: Token, test: (token: Token) => unknown): Token | undefined {
-  for (let token = first; token !== last.after; token = token.after) if (test(token)) return token;
+  for (let token = first; token !== EDGE && token.start <= last.start; token = token.after) {
+    if (test(token)) return token;
+  }
   return undefined;
 }
 

@@ -34,7 +34,8 @@ function verbForms(word: Token, governor: Token, inverted: number): number {
   if (tags & PARTICIPLE && !(tags & BASE && tags & NOUN && !hasObject && !(governor.tags & BE))) {
     const auxiliary = governor.tags & (BE | HAVE | LINK) || (afterSubject && inverted & (BE | HAVE));
     if (auxiliary & HAVE && !(auxiliary & BE)) return PARTICIPLE;
-    if (after.key === 'by' && !(before.tags & DEGREE) && !isSubject(governor)) return PARTICIPLE | PASSIVE;
+    const hasAgent = after.key === 'by' && !(after.after.tags & NUM && governor.tags & NOMINAL);
+    if (hasAgent && !(before.tags & DEGREE) && !isSubject(governor)) return PARTICIPLE | PASSIVE;
     if (auxiliary && !(tags & ADJ && !hasObject)) return hasObject ? PARTICIPLE : PARTICIPLE | PASSIVE;
   }
   if (tags & BASE) {

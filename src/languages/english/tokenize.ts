@@ -40,6 +40,11 @@ function createToken(text: string, start: number, lexeme: Lexeme, before: Token,
 export const EDGE = createToken('', -1, markOf('', BREAK | STOP), undefined!, undefined!);
 EDGE.before = EDGE.after = EDGE;
 
+/** Closes a text with a mark that takes no room in it. */
+export function appendMark(last: Token, mark: string): void {
+  last.after = createToken('', last.end, ASCII_MARKS[mark.charCodeAt(0)]!, last, EDGE);
+}
+
 /** How many code units the letter or digit at `at` takes, or 0 if there is none. */
 function letterAt(text: string, at: number): number {
   if (at >= text.length) return 0;

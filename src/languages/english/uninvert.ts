@@ -19,6 +19,7 @@ const isMainVerb = (token: Token) => token.tags & VERB || /^(?:be|been|being|hav
 function endOfSubject(auxiliary: Token): Token | undefined {
   const first = auxiliary.after;
   if (first.tags & SUBJ || first.key === 'there') return first;
+  const asker = auxiliary.tags & WH ? auxiliary : auxiliary.before;
   let last = auxiliary;
   while (
     (last.after.tags & (NOUN_PHRASE | DEGREE) && !(last.after.tags & SUB)) ||
@@ -33,16 +34,10 @@ function endOfSubject(auxiliary: Token): Token | undefined {
   if (last === auxiliary || !(last.tags & NOMINAL || isQuote(last))) return undefined;
   const next = last.after.tags & ADV ? last.after.after : last.after;
   if (!isMainVerb(next))
-    return auxiliary.tags & BE && last.after.tags & STOP && auxiliary.before.tags & WH && auxiliary.before.key !== 'why'
-      ? last
-      : undefined;
+    return auxiliary.tags & BE && last.after.tags & STOP && asker.tags & WH && asker.key !== 'why' ? last : undefined;
   const form = auxiliary.tags & (DO | MODAL) ? BASE : PARTICIPLE | ING;
   // In `What is the tool used to cut glass?` the participle belongs to the subject.
-  if (
-    auxiliary.tags & BE &&
-    /^wh(?:at|o|ich)$/.test(auxiliary.before.key) &&
-    !(next.after.tags & (STOP | TAGS.STRANDED))
-  )
+  if (auxiliary.tags & BE && /^wh(?:at|o|ich)(?:'?s)?$/.test(asker.key) && !(next.after.tags & (STOP | TAGS.STRANDED)))
     return undefined;
   return !(next.tags & VERB) || next.tags & form ? last : undefined;
 }
@@ -52,6 +47,7 @@ export function uninvert(text: string, auxiliary: Token, { inflect }: Inflection
   const last = endOfSubject(auxiliary);
   if (!last) return undefined;
   const subject = text.slice(auxiliary.after.start, last.end);
+  if (auxiliary.tags & WH) return last.tags & S ? undefined : { text: `${subject} is`, end: last.end };
   if (!(auxiliary.tags & DO)) return { text: `${subject} ${auxiliary.text.toLowerCase()}`, end: last.end };
   const verb = last.after.tags & ADV ? last.after.after : last.after;
   if (!isMainVerb(verb) || verb.frozen) return undefined;

@@ -1,4 +1,5 @@
 import { readDataLines } from '../data-file.ts';
+import type { Register } from './row-style.ts';
 import { TAGS } from './tags.ts';
 
 export interface WordClasses {
@@ -6,6 +7,7 @@ export interface WordClasses {
   tags: Map<string, number>;
   /** The members of each named list, joined by slashes as in a condition. */
   lists: Map<string, string>;
+  registerOf(phrase: string): Register;
 }
 
 export function readWordClasses(): WordClasses {
@@ -17,5 +19,10 @@ export function readWordClasses(): WordClasses {
     if (bits === 0) lists.set(names, members.replaceAll(' ', '/'));
     else for (const word of members.split(' ')) tags.set(word, (tags.get(word) ?? 0) | bits);
   }
-  return { tags, lists };
+  const registers = new Map<string, Register>();
+  for (const line of readDataLines('en/registers.txt')) {
+    const [register, phrases] = line.split(': ') as [Register, string];
+    for (const phrase of phrases.split(', ')) registers.set(phrase, register);
+  }
+  return { tags, lists, registerOf: (phrase) => registers.get(phrase) ?? 'neutral' };
 }
