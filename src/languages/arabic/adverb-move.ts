@@ -24,18 +24,18 @@ function movableEnd(clause: readonly ArabicWord[]): number {
 export function addAdverbMove(row: Row, first: number, found: Rewording[]): void {
   const { text, words, holds } = row;
   const opener = words[first]!;
-  if (opener.follows && words[first - 1]!.entry.isArabic) return;
   let end = first + 1;
   while (end - first <= LONGEST_CLAUSE && words[end]?.follows && words[end]!.entry.isArabic) end++;
   if (end - first <= SHORTEST_REST || end - first > LONGEST_CLAUSE || isTag(row, opener)) return;
   const clause = words.slice(first, end);
   const last = clause.at(-1)!;
+  const isAsideFirst = ASIDE.test(opener.entry.key);
+  const size = isAsideFirst ? 0 : movableEnd(clause);
+  if (!isAsideFirst && size === 0) return;
   const isWhole = /^ ?(?:$|["!؟?]|\.(?!\.)|http|#\S+_|\p{Extended_Pictographic})/u.test(
     text.slice(last.end, last.end + 30),
   );
   if (!isWhole || holds[first] === HOLD.frozen || !opensClause(row, opener)) return;
-  const isAsideFirst = ASIDE.test(opener.entry.key);
-  const size = isAsideFirst ? 0 : movableEnd(clause);
   const rest = isAsideFirst ? clause.slice(1) : clause.slice(0, -size);
   if (rest.length < SHORTEST_REST || has(rest.at(-1), ROLE.preposition | ROLE.negator)) return;
   if (rest.some((word) => JOINS.test(word.entry.key) || has(word, ROLE.sacred | ROLE.filler))) return;

@@ -8,7 +8,7 @@ import type { ArabicWord } from './words.ts';
 
 const LONGEST_SUBJECT = 2;
 /** With ه for ة, a shorter noun is too often another word with a pronoun: صوره, قصه. */
-const SHORTEST_UNDOTTED = 5;
+const SHORTEST_UNDOTTED = 6;
 
 function isOneOf(word: ArabicWord | undefined, { words, roles }: Neighbours): boolean {
   if (!word) return (roles & ROLE.edge) !== 0;
@@ -75,7 +75,7 @@ function fitsNominal(row: Row, at: number, { group, member, forms }: Reading): b
     const isShort = suffix === '' && !group.fromUser && (member.head.length < SHORTEST_UNDOTTED || mayBePronoun());
     if (suffix === 'ه' ? !usesMarbuta && !member.head.endsWith('ة') : usesMarbuta || isShort) return false;
   }
-  if (!member.flags.includes('?') || isDefinite(prefix)) return true;
+  if (!member.flags.includes('?') || group.fromUser || isDefinite(prefix)) return true;
   if (group.wordClass === 'noun' || group.wordClass === 'plural') {
     return prefix !== '' || has(previous(row, at), ROLE.preposition);
   }
@@ -96,9 +96,10 @@ function comesBefore(row: Row, last: number, { wordClass, members, before }: Gro
 /** Whether a reading holds for the words from `first` to `last`, among their neighbours. */
 export function fits(row: Row, first: number, last: number, reading: Reading): boolean {
   const { wordClass, varieties, after, before, unless, fromUser } = reading.group;
-  if (!suits(varieties, row.varieties) || row.holds[first] === HOLD.frozen) return false;
+  if (!suits(varieties, row.varieties)) return false;
   if (first === last && row.holds[first] === HOLD.fixed && !after && !before) return false;
-  if (first === last && fromUser && has(row.words[first], ROLE.function)) return false;
+  // A user's verbs are in the past tense, so a known present is another word.
+  if (first === last && fromUser && has(row.words[first], ROLE.function | ROLE.verb)) return false;
   const left = previous(row, first);
   const right = nextOrTag(row, last);
   if (after && !isOneOf(reading.conjunction ? undefined : left, after)) return false;

@@ -42,7 +42,7 @@ export interface Grammar {
   /** The dialects that a word gives away. */
   markers: Map<string, number>;
   /** Fixed pairs of words: the second words that go with each first one. */
-  pairs: Map<string, string[]>;
+  pairs: Map<string, Set<string>>;
   /** The word for what a name is, as it is spelled. */
   kinds: Map<string, string>;
   /** A country's name and its adjective, each under the other's normal form. */
@@ -69,7 +69,7 @@ export function readGrammar(): Grammar {
   return {
     roles: readBits('grammar.txt', (head) => ROLE[head as keyof typeof ROLE]),
     markers: readBits('dialect-markers.txt', (head) => parseVarieties(head.split(' '))),
-    pairs: new Map([...readLists('fixed-pairs.txt')].map(([first, seconds]) => [normalForm(first), seconds])),
+    pairs: new Map([...readLists('fixed-pairs.txt')].map(([first, seconds]) => [normalForm(first), new Set(seconds)])),
     kinds: new Map([...readLists('kinds.txt')].flatMap(([kind, names]) => names.map((name) => [name, kind]))),
     countries: new Map(
       readDataLines('ar/countries.txt').flatMap((line) => {

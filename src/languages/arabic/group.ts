@@ -32,7 +32,7 @@ export interface Member {
 
 /** Words in normal form, and roles that stand for many. */
 export interface Neighbours {
-  words: string[];
+  words: Set<string>;
   roles: number;
 }
 
@@ -76,7 +76,7 @@ export function parseGroup(line: string, heading: string): Group {
   for (const condition of conditions) {
     const [name, ...words] = normalForm(condition).split(' ');
     const roles = words.reduce((mask, word) => mask | (ROLE[word as keyof typeof ROLE] ?? 0), 0);
-    group[name as 'after' | 'before' | 'unless'] = { words, roles };
+    group[name as 'after' | 'before' | 'unless'] = { words: new Set(words), roles };
   }
   return group;
 }

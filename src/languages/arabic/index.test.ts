@@ -58,6 +58,28 @@ describe('rewordings', () => {
     ['replace', 'يقيم أخي في تونس', 'يقيم أخي بتونس'],
     ['replace', 'الطرد سيصل', 'الطرد سوف يصل'],
     ['replace', 'وقعت الشركتان اتفاقية', 'أبرمت الشركتان اتفاقية'],
+    ['replace', 'الأمطار تغرق شوارع بتونس', 'الأمطار تغرق شوارع في تونس'],
+    ['replace', 'حريق كبير في #تونس', 'حريق كبير بـ #تونس'],
+    ['replace', 'سافر الفريق لإنقاذ الغرقى', 'سافر الفريق من أجل إنقاذ الغرقى'],
+    ['replace', 'سافر الفريق من أجل إنقاذ الغرقى', 'سافر الفريق لإنقاذ الغرقى'],
+    ['replace', 'شكرت الحكومة الكندية', 'شكرت حكومة كندا'],
+    ['replace', 'تحية لشعب اليابان', 'تحية للشعب الياباني'],
+    ['replace', 'نسيت تفعيل حسابك', 'نسيت تنشيط حسابك'],
+    ['replace', 'حضر كل المعلمين', 'حضر جميع المعلمين'],
+    ['insert', 'وزير النقل: الجسر مغلق اليوم', 'قال وزير النقل: الجسر مغلق اليوم'],
+    ['insert', 'قيل لأنه اقتحم البيت', 'قيل لأنه قد اقتحم البيت'],
+    ['insert', 'أغلقت البلدية الجسر بسبب المطر', 'أغلقت البلدية الجسر وذلك بسبب المطر'],
+    ['insert', 'أتمنى الفوز لكم', 'أنا أتمنى الفوز لكم'],
+    ['insert', 'أين الفاتورة؟', 'أين الفاتورة يا ترى؟'],
+    ['insert', 'افتتاح جسر جديد https://example.com', 'افتتاح جسر جديد التفاصيل: https://example.com'],
+    ['insert', 'افتتاح جسر جديد', 'خبر: افتتاح جسر جديد'],
+    ['insert', 'سوني تطرح شاشة', 'شركة سوني تطرح شاشة'],
+    ['delete', 'نحن نطالب بالتعويض', 'نطالب بالتعويض'],
+    ['swap', 'نمت في الفصل الأخير', 'نمت في آخر فصل'],
+    ['swap', 'الأكل برد يا ماما', 'يا ماما الأكل برد'],
+    ['swap', 'للأسف الطرد ضاع', 'الطرد ضاع للأسف'],
+    ['swap', 'وزير النقل يزور الميناء', 'يزور وزير النقل الميناء'],
+    ['swap', 'هي أزمة سياسية واقتصادية', 'هي أزمة اقتصادية وسياسية'],
     ['insert', 'سافرت أمس', 'سافرت يوم أمس'],
     ['insert', 'الغرفة نظيفة', 'الغرفة نظيفة جدا'],
     ['insert', 'عدت من حلب', 'عدت من مدينة حلب'],
@@ -76,9 +98,13 @@ describe('rewordings', () => {
 
   test.each([
     ['an adjective whose sense is open', 'رأيت رجلا كبيرا هناك'],
-    ['a noun that an adjective agrees with', 'قرأته في مقال طويل'],
+    ['a noun that an adjective agrees with', 'حكيت عن مقال طويل'],
     ['a verb whose subject comes after it', 'كان يوزع العامل الخبز'],
     ['a noun before an adjective that starts with و', 'شرح بطريقة واضحة'],
+    ['a ب that a word asks for', 'يهتم أخي بتونس'],
+    ['a ل that a word asks for', 'اضطر أخي لبيع الأرض'],
+    ['a nationality that another adjective follows', 'زرت البرلمان الكندي العريق'],
+    ['a noun that is spelled like a short verb', 'كل سبت'],
     ['a name', 'قابلت الأستاذ جميل ومحمد رائع'],
     ['an institution', 'زرت وزارة التكنولوجيا'],
     ['a set expression', 'بيان البيت الأبيض'],
@@ -93,13 +119,14 @@ describe('rewordings', () => {
 
   test('leaves the degree of a negated adjective', () => {
     expect(variants('الغرفة ليست نظيفة جدا', 'delete')).toEqual([]);
-    expect(variants('الغرفة ليست نظيفة', 'insert')).toEqual([]);
+    expect(variants('الغرفة ليست نظيفة', 'insert').join()).not.toContain('جدا');
+    expect(variants('الأوضة ماكانتش نظيفة', 'insert').join()).not.toContain('جدا');
   });
 
   test('the negator stays with its word', () => {
     const found = variants('لا أنصح به');
     expect(found.length).toBeGreaterThan(0);
-    for (const variant of found) expect(variant).toMatch(/^لا (?:أنصح|أوصي) به$/);
+    for (const variant of found) expect(variant).toMatch(/(?:^| )لا (?:أنصح|أوصي) به$/);
   });
 
   test('whatever is inserted is Arabic', () => {
@@ -114,8 +141,15 @@ describe('rewordings', () => {
     ['هيدا المكان نظيف', ['كتير']],
     ['المكان ديالهم نظيف', ['بزاف']],
   ])('%s takes the intensifiers of its own variety', (text, intensifiers) => {
-    expect(variants(text, 'insert')).toEqual(intensifiers.map((word) => `${text} ${word}`));
+    const added = variants(text, 'insert').map((variant) => variant.slice(text.length + 1));
+    expect(added.filter((word) => /^(?:جدا|للغاية|أوي|كتير|بزاف)$/.test(word))).toEqual(intensifiers);
   });
+
+  test.each([
+    ['غادر لأن المكان نظيف', 'للغاية'],
+    ['هيستخدم مكان نظيف', 'أوي'],
+    ['كيستخدمو مكان نظيف', 'بزاف'],
+  ])('the variety of %s shows in its words', (text, word) => expect(variants(text)).toContain(`${text} ${word}`));
 
   test('formal words stay out of dialect', () => {
     expect(variants('هذا غباء', 'replace')).toEqual(['هذا حمق']);
@@ -141,6 +175,14 @@ describe("the user's lexicon", () => {
     const senses = ['مقلة', 'نافورة'].map((word) => ({ words: ['باصرة', word] }));
     expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses.slice(1) }))).toEqual(['نافورة']);
     expect(variants('باصرة', 'replace', withLexicon({ synonyms: senses }))).toEqual([]);
+    expect(variants('باصرة', 'replace', withLexicon({ synonyms: [senses[0]!, { words: ['باصرة'] }] }))).toEqual([]);
+  });
+
+  test("writes none of a wordnet's words of several senses, except for methods that take no care", () => {
+    const synsets = [['ينبوع', 'عين', 'منبع'], ['عين']];
+    const pack = withLexicon({ synonyms: synsets.map((words) => ({ words, partOfSpeech: 'noun' })) });
+    expect(variants('ينبوع', 'replace', pack)).toEqual(['منبع']);
+    expect(synonymsOf('ينبوع', pack)).toEqual(['عين', 'منبع']);
   });
 
   test('can stand alone', () => {
@@ -162,7 +204,8 @@ test('mistypes by keyboard, sound and shape', () => {
 });
 
 test('offsets slice any text, and every option changes it', () => {
-  const pieces = 'في|إلى|و|أو|الغرفة|والخدمة|نظيفة|جدا|يشيد|بالفريق|يؤكد|أنه|سوف|يصل|حلب|غدا|ده|"|#|😍|،|ـ|َ|3.5|\n|';
+  const pieces =
+    'في|إلى|و|أو|الغرفة|والخدمة|نظيفة|جدا|يشيد|بالفريق|يؤكد|أنه|سوف|يصل|حلب|غدا|ده|يا|أنا|أتمنى|وزير|الشعب|الكندي|لدعم|بمصر|للأسف|الأول|:|؟|https://a.b|"|#|😍|،|ـ|َ|3.5|\n|';
   const texts = fc.array(fc.oneof(fc.constantFrom(...pieces.split('|')), fc.string()), { maxLength: 14 });
   const holds = fc.property(texts, fc.constantFrom(' ', ' ', ''), (parts, gap) => {
     const text = parts.join(gap);

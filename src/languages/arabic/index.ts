@@ -30,22 +30,27 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
   const row = readRow(text, words);
   const found: Rewording[] = [];
   for (let at = 0; at < words.length; at++) {
-    if (!words[at]!.entry.isArabic) continue;
+    const { entry, follows } = words[at]!;
+    if (!entry.isArabic) continue;
+    if (!follows || !words[at - 1]!.entry.isArabic) {
+      addAdverbMove(row, at, found);
+      addClauseSwap(row, at, found);
+      addEmphasis(row, at, found);
+      addPronoun(row, at, found);
+      addSpeaker(row, at, found);
+    }
+    if (!words[at + 1]?.follows) {
+      addAlso(row, at, found);
+      addLastFiller(row, at, found);
+      addWondering(row, at, found);
+    }
     addDegree(row, at, found);
-    addAlso(row, at, found);
-    addEmphasis(row, at, found);
-    addLastFiller(row, at, found);
     addKind(row, at, found);
     addCircumstance(row, at, found);
     addPerfect(row, at, found);
-    addSpeaker(row, at, found);
-    addClauseSwap(row, at, found);
     addPairSwap(row, at, found);
     addSubjectMove(row, at, found);
-    addAdverbMove(row, at, found);
     addSuperlative(row, at, found);
-    addPronoun(row, at, found);
-    addWondering(row, at, found);
     if (paraphrases) {
       addPreposition(row, at, found);
       addPurpose(row, at, found);

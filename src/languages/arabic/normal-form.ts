@@ -23,7 +23,8 @@ export function canSpell(written: string, correct: string): boolean {
     // على and إلى are often written with ي, but أعطي is not أعطى.
     if (letter === 'ي' && written.length > 3) return false;
     // A stray hamza is common at the start of a long word (إنتخاب), but إلهام is not الهام, nor وأجب واجب.
-    const takesStrayHamza = correct[i] === 'ا' && /^(?:لت|[^ل].)../.test(correct.slice(i + 1));
+    const takesStrayHamza =
+      correct[i] === 'ا' && (letter === 'إ' || correct.length - i > 5) && /^(?:لت|[^ل].)../.test(correct.slice(i + 1));
     if (letter === 'ة' || ('أإآ'.includes(letter) && !takesStrayHamza)) return false;
   }
   return true;

@@ -1,7 +1,6 @@
 import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
-import { isPastVerb } from './particles.ts';
 import { has, isFree, isTag, type Row } from './row.ts';
 import { FRANKLY, I_WONDER, IN_FACT, NEWS, PLEASE, SO, wordingsFor } from './wordings.ts';
 import type { ArabicWord } from './words.ts';
@@ -22,7 +21,7 @@ const EVENT =
   /^(?:مقتل|مصرع|وفاه|استشهاد|اصابه|اعتقال|توقيف|القبض|ضبط|حبس|تاجيل|انفجار|اندلاع|اشتباكات|انطلاق|افتتاح|ارتفاع|انخفاض|تراجع|سقوط|تحطم|العثور|وصول|اغلاق|الغاء|استمرار|تشييع|احاله|اقاله|استقاله|الافراج|قصف|غارات|قتلي|حريق|انسحاب|اختطاف|اغتيال|توقيع|تجديد|اخلاء|بدء)$/;
 
 const isPredicate = (word: ArabicWord) =>
-  has(word, ROLE.verb) || word.entry.isFuture || STATES.test(word.entry.key) || isPastVerb(word);
+  has(word, ROLE.verb) || word.entry.isFuture || STATES.test(word.entry.key) || word.entry.isPast;
 
 /** An event, or a subject with its verb in the present tense. */
 function isHeadline({ words, roles }: Row, at: number): boolean {
@@ -42,7 +41,7 @@ function chooseForQuestion({ text, words, varieties }: Row, at: number): string[
 function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] | undefined {
   const { text, words, roles, varieties } = row;
   const word = words[at]!;
-  if (varieties === standard && isPastVerb(word)) return ['لقد '];
+  if (varieties === standard && word.entry.isPast) return ['لقد '];
   if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
   if (!isQuoted && isHeadline(row, at)) return NEWS;
   const isTalk = /^"?@/.test(text) || (roles & ROLE.personal) !== 0;

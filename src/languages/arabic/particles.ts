@@ -1,9 +1,6 @@
 import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
-import { isVerb } from './group.ts';
-import type { Reading } from './readings.ts';
 import { isFree, next, previous, type Row } from './row.ts';
-import type { ArabicWord } from './words.ts';
 
 /** Standard Arabic marks the future with س or with سوف. */
 export function addFuture(row: Row, at: number, found: Rewording[]): void {
@@ -17,23 +14,15 @@ export function addFuture(row: Row, at: number, found: Rewording[]): void {
   found.push({ kind: 'replace', start: word.start, end: verb.end, options: [conjunction + option], confidence: 0.92 });
 }
 
-export function isPastVerb({ entry }: ArabicWord): boolean {
-  // With وا it may be a command, and with نا "let us".
-  const isPast = ({ group, forms }: Reading) =>
-    isVerb(group.wordClass) && forms.every(({ prefix, suffix }) => !prefix && /^(?:تُ?)?$/.test(suffix));
-  if (/^(?:ت|.ا..$)/.test(entry.stem)) return false;
-  return entry.readings.some(isPast) || [...(entry.phrases?.values() ?? [])].some((readings) => readings.some(isPast));
-}
-
 const BEFORE_PERFECT = /^و?(?:[بل]?ان(?:ه|ها|هم|ني|نا)|كانت?|كنت)$/;
 
 /** A past tense may have قد after أنه or كان, or do without it. */
 export function addPerfect(row: Row, at: number, found: Rewording[]): void {
-  const before = previous(row, at);
-  if (!before || row.varieties !== VARIETY.standard || !BEFORE_PERFECT.test(before.entry.key)) return;
   const word = row.words[at]!;
+  const before = (word.entry.isPast || word.entry.key === 'قد') && previous(row, at);
+  if (!before || row.varieties !== VARIETY.standard || !BEFORE_PERFECT.test(before.entry.key)) return;
   const verb = word.entry.key === 'قد' ? next(row, at) : word;
-  if (!verb || verb.entry.hasAnd || !isFree(row, at, at) || !isPastVerb(verb)) return;
+  if (!verb || verb.entry.hasAnd || !isFree(row, at, at) || !verb.entry.isPast) return;
   const { start } = word;
   if (verb === word) found.push({ kind: 'insert', start, end: start, options: ['قد '], confidence: 0.7 });
   else if (before.text.includes('أن')) {

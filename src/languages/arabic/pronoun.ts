@@ -19,7 +19,7 @@ function subjectOf({ entry }: ArabicWord, varieties: number): string | undefined
 /** A verb shows its person, so "I" or "we" may be said or left out at the start of a clause. */
 export function addPronoun(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
-  if ((word.follows && row.words[at - 1]!.entry.isArabic) || !isFree(row, at, at) || isTag(row, word)) return;
+  if (!isFree(row, at, at) || isTag(row, word)) return;
   const isSaid = /^(?:انا|نحن|احنا)$/.test(word.entry.key);
   const head = at + (isSaid ? 1 : 0);
   const opener = isSaid ? next(row, at) : word;

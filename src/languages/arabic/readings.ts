@@ -19,6 +19,8 @@ export interface Reading {
 export interface Option {
   text: string;
   isFormal: boolean;
+  /** A user's word that is fit only for methods that take no care. */
+  isDoubtful: boolean;
 }
 
 function bySpelling(affixes: [spelling: string, affix: string][]): Map<string, string[]> {
@@ -48,6 +50,8 @@ function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): b
   if (/[أن]$/.test(prefix)) return !member.flags.includes('+');
   const isDoubtful = member.flags.includes('?');
   if (prefix !== '') return isDoubtful && prefix === 'ت';
+  // Three letters that end in ت are rather a noun: سبت, عزت.
+  if (suffix === 'ت' && /^.[^ا]ّ?ى?ّ?$/.test(member.past!)) return true;
   if (/^[تو]/.test(suffix)) return false;
   if (suffix !== '' && stripMarks(member.past!).length <= 3) return true;
   const isConfirmed = member.tail.length > 0 || group.before !== undefined;
@@ -118,7 +122,8 @@ export function optionsOf(reading: Reading): Option[] {
     if (other === member || other.flags.includes('~') || !agrees(reading, other)) return [];
     const [first, ...rest] = forms.map((affixes) => inflect(other, affixes, group.wordClass));
     if (!first || rest.some((form) => form !== first)) return [];
-    return [{ text: [conjunction + first, ...other.tail].join(' '), isFormal: other.flags.includes('*') }];
+    const text = [conjunction + first, ...other.tail].join(' ');
+    return [{ text, isFormal: other.flags.includes('*'), isDoubtful: group.fromUser && other.flags === '?' }];
   });
   return reading.options;
 }

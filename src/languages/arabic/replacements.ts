@@ -59,53 +59,76 @@ function confidenceOf({ group, tail }: Reading): number {
 
 /** Whether an option would say again what its partner says, as in "رائع وممتاز". */
 function repeatsPartner({ words }: Row, first: number, last: number, option: string): boolean {
-  return words[last + 1]?.text === `و${option}` || (option[0] === 'و' && words[first - 1]?.text === option.slice(1));
+  const partner = words[last + 1];
+  return (
+    (partner?.entry.hasAnd === true && partner.text.slice(1) === option) ||
+    (option[0] === 'و' && words[first - 1]?.text === option.slice(1))
+  );
 }
 
 function onlyAdds(written: string, option: string): boolean {
-  return option.length > written.length + 1 && ` ${normalForm(option)} `.includes(` ${normalForm(written)} `);
+  if (option.length <= written.length + 1 || !option.includes(' ')) return false;
+  return ` ${normalForm(option)} `.includes(` ${normalForm(written)} `);
 }
+
+/** Such as يوم أمس for أمس, which is an insertion. */
+const kindOf = (written: string, option: string) =>
+  onlyAdds(written, option) ? 'insert' : onlyAdds(option, written) ? 'delete' : 'replace';
+
+const rankOf = ({ group }: Reading) =>
+  (group.isLoose ? 0 : 2) + (group.after || group.before || group.wordClass === 'action' ? 1 : 0);
 
 /** Of the readings of one stretch: the user's, unless it has several senses there; or else the best confirmed. */
 function prefer(readings: Reading[]): Reading | undefined {
-  const senses = readings.filter(({ group }) => group.fromUser);
-  if (senses.length === 1 && optionsOf(senses[0]!).length > 0) return senses[0];
-  const all = readings.filter(({ group }) => !group.fromUser);
-  const builtIn = all.some(({ group }) => !group.isLoose) ? all.filter(({ group }) => !group.isLoose) : all;
-  return builtIn.find(({ group }) => group.after || group.before || group.wordClass === 'action') ?? builtIn[0];
+  let best: Reading | undefined;
+  let users: Reading | undefined;
+  let senses = 0;
+  for (const reading of readings) {
+    if (reading.group.fromUser) {
+      users = reading;
+      senses++;
+    } else if (!best || rankOf(reading) > rankOf(best)) best = reading;
+  }
+  return senses === 1 && optionsOf(users!).some(({ isDoubtful }) => !isDoubtful) ? users : best;
+}
+
+function offer(row: Row, first: number, last: number, reading: Reading, found: Rewording[]): void {
+  const { start } = row.words[first]!;
+  const fresh: string[] = [];
+  for (const { text, isFormal, isDoubtful } of optionsOf(reading)) {
+    if (isDoubtful) continue;
+    if ((!isFormal || row.varieties === VARIETY.standard) && !repeatsPartner(row, first, last, text)) fresh.push(text);
+  }
+  const [end, finished] = finish(row, last, reading, fresh);
+  const written = row.text.slice(start, end);
+  const byKind: Partial<Record<Rewording['kind'], string[]>> = {};
+  for (const plain of finished) {
+    const option = inStyleOf(written, plain);
+    if (option === written) continue;
+    const kind = kindOf(written, option);
+    if (byKind[kind]?.push(option)) continue;
+    byKind[kind] = [option];
+    found.push({ kind, start, end, options: byKind[kind], confidence: confidenceOf(reading) });
+  }
 }
 
 /** Adds the replacements that start at one word. The longest wording that fits settles the sense. */
 export function addReplacements(row: Row, first: number, found: Rewording[]): void {
-  const word = row.words[first]!;
-  if (!word.entry.phrases && word.entry.readings.length === 0) return;
-  const phrases = word.entry.phrases?.get(next(row, first)?.entry.key ?? '');
-  const readings = phrases ? [...phrases, ...word.entry.readings] : word.entry.readings;
-  let longest = -1;
-  let chosen: Reading[] = [];
-  for (const reading of readings) {
+  const { entry } = row.words[first]!;
+  if ((!entry.phrases && entry.readings.length === 0) || row.holds[first] === HOLD.frozen) return;
+  const phrases = entry.phrases?.get(next(row, first)?.entry.key ?? '');
+  let longest = first;
+  let chosen: Reading[] | undefined;
+  for (const reading of phrases ? phrases.concat(entry.readings) : entry.readings) {
     const last = matchTail(row, first, reading);
-    if (last < Math.max(longest, first) || !fits(row, first, last, reading)) continue;
-    if (last > longest) [longest, chosen] = [last, []];
+    if (last < longest || !fits(row, first, last, reading)) continue;
+    if (!chosen || last > longest) chosen = [];
+    longest = last;
     chosen.push(reading);
   }
-  const reading = prefer(chosen);
+  const reading = chosen && prefer(chosen);
   if (!reading) return;
-  const fresh = optionsOf(reading)
-    .filter(({ isFormal }) => !isFormal || row.varieties === VARIETY.standard)
-    .map(({ text }) => text)
-    .filter((text) => !repeatsPartner(row, first, longest, text));
-  const [end, finished] = finish(row, longest, reading, fresh);
-  const written = row.text.slice(word.start, end);
-  const confidence = confidenceOf(reading);
-  const options = finished.map((option) => inStyleOf(written, option)).filter((option) => option !== written);
-  // Such as يوم أمس for أمس.
-  const longer = options.filter((option) => onlyAdds(written, option));
-  const shorter = options.filter((option) => onlyAdds(option, written));
-  const others = options.filter((option) => !longer.includes(option) && !shorter.includes(option));
-  if (shorter.length > 0) found.push({ kind: 'delete', start: word.start, end, options: shorter, confidence });
-  if (longer.length > 0) found.push({ kind: 'insert', start: word.start, end, options: longer, confidence });
-  if (others.length > 0) found.push({ kind: 'replace', start: word.start, end, options: others, confidence });
+  offer(row, first, longest, reading, found);
   // The words of a phrase are not replaced one by one.
-  if (reading.tail.at(-1)?.length !== 1) row.holds.fill(HOLD.frozen, first + 1, longest + 1);
+  if (longest > first && reading.tail.at(-1)!.length !== 1) row.holds.fill(HOLD.frozen, first + 1, longest + 1);
 }

@@ -1,6 +1,7 @@
 import { findVarieties } from './dialects.ts';
+import type { Entry } from './entry.ts';
 import { ROLE } from './grammar.ts';
-import type { ArabicWord, Entry } from './words.ts';
+import type { ArabicWord } from './words.ts';
 
 /** A text with what the rules need to know of it as a whole. */
 export interface Row {
@@ -21,8 +22,7 @@ const QUOTED = /«[^«»]{1,40}»|“[^“”]{1,40}”|"[^"]{1,40}"|﴿[^﴿﴾
 const SCRIPTURE =
   /(?:قال|يقول|قوله) (?:الله |سبحانه و ?)?تعال[ىي]|قال (?:رسول الله|النب[يى]|الرسول|صل[ىي] الله)|عليه و ?(?:[آا]له و)?سلم ?(?:[:"«(]|قال|يقول|[أا]نه قال)|عن النب[يى]|ﷺ|بسم الله الرحمن|صدق (?:الله|رسول الله)|رواه |سبحان الله وبحمده|الذين (?:[آأا]منوا|كفروا)|لا [إا]له [إا]لا|[إا]ن الله (?:لا |مع |ي|كان|عل[ىي])/;
 const LONGEST_TITLE = 4;
-const CLAUSE_START = /(?:^["\s]{0,3}|[:.!|؟] {0,2}"?|@\w+ +)#?$/;
-const LONGEST_MENTION = 20;
+const CLAUSE_START = /(?<=(?:^["\s]{0,3}|[:.!|؟] {0,2}"?|@\w{1,30} {1,2})#?)/y;
 
 export const has = (word: ArabicWord | undefined, roles: number) => ((word?.entry.roles ?? 0) & roles) !== 0;
 
@@ -46,14 +46,14 @@ export function hasBefore({ words }: Row, at: number, roles: number, reach = 4):
 
 /** Whether only punctuation, a mention or nothing comes before a word. */
 export function opensClause({ text }: Row, { start }: ArabicWord): boolean {
-  return CLAUSE_START.test(text.slice(Math.max(0, start - LONGEST_MENTION), start));
+  CLAUSE_START.lastIndex = start;
+  return CLAUSE_START.test(text);
 }
 
 /** Whether a word is one of some stems, with or without its clitics and pronoun. */
-export function isAmong({ key, stem, base }: Entry, stems: readonly string[]): boolean {
-  if (stems.includes(stem) || (key !== stem && stems.includes(key)) || (base !== stem && stems.includes(base)))
-    return true;
-  return 'بل'.includes(stem[0]!) && stems.includes(stem.slice(1));
+export function isAmong({ key, stem, base }: Entry, stems: ReadonlySet<string>): boolean {
+  if (stems.has(stem) || (key !== stem && stems.has(key)) || (base !== stem && stems.has(base))) return true;
+  return 'بل'.includes(stem[0]!) && stems.has(stem.slice(1));
 }
 
 export function isFree({ holds }: Row, first: number, last: number): boolean {

@@ -55,22 +55,29 @@ function indexBuiltIn(): Thesaurus {
 const ARABIC_LEMMA = /^[ء-ْ][ء-ْٰ ]*$/;
 const USER_CLASSES: Record<string, WordClass> = { adjective: 'adjective', verb: 'intransitive', adverb: 'phrase' };
 
-function userGroup({ words, partOfSpeech }: SynonymGroup): Group {
+/** `senses` counts the groups that hold a lemma. */
+function userGroup({ words, partOfSpeech }: SynonymGroup, senses: (lemma: string) => number): Group {
   const lemmas = words.filter((word) => ARABIC_LEMMA.test(word));
   const members = lemmas.map((lemma): Member => {
     const [head, ...tail] = stripMarks(lemma).trim().split(/ +/) as [string, ...string[]];
     // A dictionary gives a verb in the past tense, and a last shadda shows that it conjugates as a doubled verb.
     const past = head + (/^\S*ّ[ً-ِ]?(?: |$)/.test(lemma) ? 'ّ' : '');
-    return partOfSpeech === 'verb' ? { head: '', past, tail, flags: '' } : { head, tail, flags: '' };
+    // Only a wordnet gives parts of speech. Its words of several senses mislead, and its phrases are often glosses.
+    const flags = partOfSpeech && (senses(lemma) > 1 || tail.length > 0) ? '?' : '';
+    return partOfSpeech === 'verb' ? { head: '', past, tail, flags } : { head, tail, flags };
   });
   const wordClass = USER_CLASSES[partOfSpeech ?? ''] ?? 'noun';
   return { wordClass, varieties: ANY_VARIETY, members, sources: members.length, fromUser: true, isLoose: false };
 }
 
 function indexUsers(synonyms: readonly SynonymGroup[]): Thesaurus {
-  const index = createIndex((id) => userGroup(synonyms[id]!));
+  const senses = new Map<string, number>();
+  const index = createIndex((id) => userGroup(synonyms[id]!, (lemma) => senses.get(normalForm(lemma))!));
   synonyms.forEach(({ words }, id) => {
-    for (const word of words) if (ARABIC_LEMMA.test(word)) index.add(normalForm(word).split(' ', 1)[0]!, id);
+    for (const lemma of new Set(words.filter((word) => ARABIC_LEMMA.test(word)).map(normalForm))) {
+      index.add(lemma.split(' ', 1)[0]!, id);
+      senses.set(lemma, (senses.get(lemma) ?? 0) + 1);
+    }
   });
   return index.find;
 }
