@@ -30,7 +30,13 @@ export function addClosing(row: Row, found: Rewording[]): void {
   const rest = text.slice(word.end);
   if (varieties === VARIETY.standard) {
     const link = /^[ .؟!"»”]*(?:#[ء-ي]+ ?)?(?=https?:)/.exec(rest);
-    if (!link || roles & ROLE.personal || /^"?@|تفاصيل|مزيد|رابط|هنا/.test(text) || link[0].includes('..')) return;
+    if (
+      !link ||
+      roles & (ROLE.personal | ROLE.question) ||
+      /^"?@|تفاصيل|مزيد|رابط|هنا/.test(text) ||
+      link[0].includes('..')
+    )
+      return;
     const start = word.end + link[0].length;
     const options = MORE.map((more) => (link[0].endsWith(' ') ? more : ` ${more}`));
     found.push({ kind: 'insert', start, end: start, options, confidence: 0.5 });

@@ -107,6 +107,6 @@ export function fits(row: Row, first: number, last: number, reading: Reading): b
   if (unless && (isOneOf(left, unless) || isOneOf(right, unless))) return false;
   if (wordClass === 'opener') return !left?.entry.isArabic || reading.conjunction !== '';
   if (wordClass === 'closer') return !right?.entry.isArabic || right.entry.hasAnd || has(right, ROLE.function);
-  if (wordClass === 'object') return standsAlone(row, first, reading);
+  if (wordClass === 'object') return standsAlone(row, first, reading) && fitsNominal(row, first, reading);
   return isVerb(wordClass) ? fitsVerb(row, first, reading) : fitsNominal(row, first, reading);
 }

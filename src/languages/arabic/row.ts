@@ -75,6 +75,15 @@ function isNamed(row: Row, at: number): boolean {
   return entry.isDefinite && before.entry.isDefinite && has(head, ROLE.institution) && !head!.entry.isDefinite;
 }
 
+/** يا رب, or رب before a plea. */
+function callsOnGod(words: readonly ArabicWord[], at: number): boolean {
+  if (!/^رب(?:ي|نا)?$/.test(words[at]!.entry.stem)) return false;
+  return (
+    words[at - 1]?.entry.key === 'يا' ||
+    /^(?:ا[^ل]..|لا$|اني$|اننا$|هب$|زدني$|تقبل$)/.test(words[at + 1]?.entry.key ?? '')
+  );
+}
+
 function freezeQuotations({ text, words, holds }: Row): void {
   let at = 0;
   QUOTED.lastIndex = 0;
@@ -96,11 +105,14 @@ export function readRow(text: string, words: readonly ArabicWord[]): Row {
   let praying = false;
   for (let at = 0; at < words.length; at++) {
     const { entry, start, end, follows } = words[at]!;
-    row.roles |= entry.roles;
-    if (entry.marker) markers.push(entry.marker);
+    // Hashtags are often piled on with no regard to what the text says.
+    if (text[start - 1] !== '#') {
+      row.roles |= entry.roles;
+      if (entry.marker) markers.push(entry.marker);
+    }
     if (entry.isVowelled) vowelled++;
     if (praying && !follows && /[.\n]/.test(text.slice(words[at - 1]!.end, start))) praying = false;
-    if (entry.roles & ROLE.sacred || (entry.key === 'رب' && words[at - 1]?.entry.key === 'يا')) praying = true;
+    if (entry.roles & ROLE.sacred || (entry.stem.startsWith('رب') && callsOnGod(words, at))) praying = true;
     const isTagOrCutOff = text[start - 1] === '#' || text[start - 1] === '@' || text[end] === '…';
     if (praying || isTagOrCutOff || !entry.isArabic || entry.isVowelled || isNamed(row, at)) holds[at] = HOLD.frozen;
     const pairs = follows ? words[at - 1]!.entry.pairs : undefined;
