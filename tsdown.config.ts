@@ -1,4 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { defineConfig } from 'tsdown';
+
+/** In the order in which they cascade. */
+const reviewStyle = 'base controls frame queues text row lists estimates dialogs try narrow'
+  .split(' ')
+  .map((name) => readFileSync(`src/review/page/style/${name}.css`, 'utf8'))
+  .join('');
 
 export default defineConfig([
   {
@@ -8,13 +15,13 @@ export default defineConfig([
     dts: true,
     logLevel: 'warn',
   },
-  // The review page: one script, with its libraries inside, and one style sheet.
+  // The review page: one script, with its libraries and styles inside.
   {
     entry: { 'review-page': 'src/review/page/main.tsx' },
     platform: 'browser',
     target: 'es2023',
     deps: { onlyBundle: ['preact', 'diff'] },
-    copy: ['src/review/page/review-page.css'],
+    define: { STYLE: JSON.stringify(reviewStyle) },
     minify: true,
     dts: false,
     logLevel: 'warn',

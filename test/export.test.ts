@@ -123,6 +123,13 @@ describe('with verdicts', () => {
     expect(await exported()).toContain(expected);
   });
 
+  it('lets no tab in a correction shift a column', async () => {
+    const files = { 'in.tsv': 'label\ttext\nup\tsay "hi"\ndown\tcold soup\n' };
+    const { judge, exported } = await runOn(files, { ...once, provenance: true });
+    await judge('cold soup today', 'accept', { texts: ['cold\tstew'] });
+    expect(await exported()).toContain('down\t"cold\tstew"\t2\tadd\n');
+  });
+
   it('writes pairs and spans', async () => {
     const { path, read } = createWorkspace();
     const span = { field: 1, start: 0, end: 4, label: 'CITY' };

@@ -18,17 +18,26 @@ type Rows = readonly (ReviewedRow | OutputRow)[];
 
 const isRelabelled = (row: Rows[number]): row is ReviewedRow => 'relabelled' in row && row.relabelled;
 
+/** In a tab-separated file without quoting, a tab in a correction would shift the provenance columns. */
+function quotedIfNeeded(table: Table, rows: Rows): Table {
+  const { style, examples } = table;
+  const hasTab = (row: Rows[number]) => (row.texts ?? examples[row.source]!.texts)[0]!.includes('\t');
+  if (style.delimiter !== '\t' || style.quoted || !rows.some(hasTab)) return table;
+  return { ...table, verbatim: undefined, style: { ...style, quoted: true } };
+}
+
 /** A writer gives a new row its original's labels, so a relabelled row joins the table as a row of its own. */
-export function layOutRows({ table, labelSeparator }: Source, rows: Rows, provenance: boolean): Layout {
+export function layOutRows(source: Source, rows: Rows, provenance: boolean): Layout {
+  const table = provenance ? quotedIfNeeded(source.table, rows) : source.table;
   if (!rows.some(isRelabelled)) return { table, rows, provenance };
   const output = planOutput(table, provenance);
   const own: Table = { ...table, examples: table.examples.slice(), rows: table.rows.slice() };
   if (provenance) {
     // A writer would blank the provenance of such a row, so here those columns are filled in as ordinary ones.
-    const filled = table.rows.map((_, source) => output.cells({ source }));
+    const filled = table.rows.map((_, at) => output.cells({ source: at }));
     Object.assign(own, { columns: output.columns, hasHeader: true, verbatim: undefined, rows: filled });
   }
-  const relabel = spellLabels(table, labelSeparator);
+  const relabel = spellLabels(table, source.labelSeparator);
   const placed = rows.map((row): OutputRow => {
     if (!isRelabelled(row)) return row;
     const cells = output.cells(row);

@@ -22,7 +22,7 @@ const LOOPBACK = /^(?:127\.0\.0\.1|localhost)(?::\d+)?$/;
 
 const HEADERS = {
   'Content-Security-Policy':
-    "default-src 'none'; script-src 'self'; style-src 'self'; connect-src 'self'; img-src data:; " +
+    "default-src 'none'; script-src 'self'; connect-src 'self'; img-src data:; " +
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
   'Cross-Origin-Resource-Policy': 'same-origin',
   'X-Content-Type-Options': 'nosniff',
@@ -30,17 +30,14 @@ const HEADERS = {
   'Cache-Control': 'no-store',
 };
 
+const SCRIPT = 'review-page.js';
 const ICON =
   "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E%3Cpath d='M1 13a7 9 0 0 1 14 0z' fill='%23cf7410'/%3E%3C/svg%3E";
 /** Holds nothing of the user's: all that comes as JSON, and is set as text. */
 const SHELL =
   '<!doctype html><html lang="en"><head><meta charset="utf-8"><title>leaven review</title>' +
   `<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="${ICON}">` +
-  '<link rel="stylesheet" href="review-page.css"><script type="module" src="review-page.js"></script></head><body></body></html>';
-const ASSETS = new Map([
-  ['review-page.js', 'text/javascript'],
-  ['review-page.css', 'text/css'],
-]);
+  `<meta name="color-scheme" content="light dark"><script type="module" src="${SCRIPT}"></script></head><body></body></html>`;
 
 type Reply = [status: number, type: string, body: string | Buffer];
 const json = (status: number, value: unknown): Reply => [status, 'application/json', JSON.stringify(value)];
@@ -72,9 +69,9 @@ async function answer(request: IncomingMessage, token: string, openDesk: () => D
   const [, given = '', path] = /^\/([^/]*)\/([^?]*)/.exec(request.url ?? '') ?? [];
   if (!isToken(given, token)) return refuse(403, 'Open the whole address that `leaven review` printed.');
   if (request.method === 'POST' && path!.startsWith('api/')) return call(request, path!.slice(4), openDesk);
-  if (request.method !== 'GET' || (path && !ASSETS.has(path))) return refuse(404, 'There is no such page.');
+  if (request.method !== 'GET' || (path && path !== SCRIPT)) return refuse(404, 'There is no such page.');
   if (!path) return [200, 'text/html', SHELL];
-  return [200, ASSETS.get(path)!, readFileSync(createRequire(import.meta.url).resolve(`#dist/${path}`))];
+  return [200, 'text/javascript', readFileSync(createRequire(import.meta.url).resolve(`#dist/${SCRIPT}`))];
 }
 
 /** Serves the page on loopback, under a path that is a new random token. `openDesk` is asked anew for each call. */
