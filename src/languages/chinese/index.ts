@@ -18,7 +18,9 @@ function synonymsOf({ type, row, text }: ChineseWord): string[] {
   const general = rules.filter((rule) => rule.general);
   // One character has too many senses for its conditional synonyms to be worth offering out of context.
   const chosen = general.length > 0 || text.length === 1 ? general : rules.slice(0, 1);
-  return [...new Set(chosen.flatMap((rule) => optionsIn(rule, row.script)))].filter((option) => option !== text);
+  return [...new Set(chosen.flatMap((rule) => optionsIn(rule, row.script, 'neutral')))].filter(
+    (option) => option !== text,
+  );
 }
 
 /** Chinese, in simplified and traditional characters. */

@@ -72,7 +72,7 @@ export function matchRule(
   const { row } = words[first]!;
   let { start } = words[first]!;
   let { end } = words[last]!;
-  let options = optionsIn(rule, row.script);
+  let options = optionsIn(rule, row.script, row.register);
   if (kind === 'insert') start = end = rule.atEnd ? end : start;
   else if (slots) {
     const filled = slots.map((slot) => text.slice(slot.start, slot.end));

@@ -7,7 +7,7 @@ const CONFIDENCE = 0.4;
 const HALF = '[^\\s，。！？：；…,!?:;()（）]{4,20}';
 const HALVES = new RegExp(`^((?:[^\\s：]{2,4}：)?)(${HALF}) (${HALF})(?:[(（][^()（）]{1,4}[)）])?$`);
 /** Words that lean on what was said before them. */
-const DEPENDENT = /[但却其他她它这该此又也还并则而]|所以|因此|结果|随后/;
+const DEPENDENT = /[但却其他她它这该此又也还并则而]|所以|因此|结果|随后|^[受因为随据]|图文|组图/;
 const SPEAKER = /^[\u4e00-\u9fff]{2,6}(?=：)/;
 const BODY = /(?:证券|期货|基金|投资|银行|[部局委会媒报]|专家|机构|官员|学者|分析师|教授|名师|主帅|总裁)$/;
 

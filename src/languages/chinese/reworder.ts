@@ -11,6 +11,8 @@ import type { ChineseWord } from './word-reader.ts';
 
 /** A row with this many rewordings is not worth framing. */
 const ENOUGH = 5;
+/** Part of a run of nouns is often part of a term, such as 贷款发放总额, whose words are fixed. */
+const COMPOUND = 0.85;
 
 /** Whether a word is half of 考虑考虑 or 喜欢不喜欢, which would have to change together. */
 function isEchoed(words: readonly ChineseWord[], at: number): boolean {
@@ -34,6 +36,11 @@ export function createReworder(
   const frameRow = createRowFramer(classes);
   const rewordHeadline = createHeadlineReworder(classes);
 
+  const noun = classes.bit('noun');
+  const isNoun = (word: ChineseWord | undefined) => word !== undefined && (word.type.classes & noun) !== 0;
+  const inCompound = (words: readonly ChineseWord[], at: number) =>
+    isNoun(words[at + 1]) && !words[at + 1]!.opensClause && (isNoun(words[at]) || (at > 0 && isNoun(words[at - 1])));
+
   return (text, words) => {
     const found: Rewording[] = [];
     for (let first = 0; first < words.length; first++) {
@@ -42,7 +49,10 @@ export function createReworder(
       for (let last = first; entry; ) {
         for (const rule of entry.rules) {
           const rewording = matchRule(rule, text, words, first, last);
-          if (rewording) found.push(rewording);
+          if (!rewording) continue;
+          if (rule.general && rule.builtIn && first === last && inCompound(words, first))
+            rewording.confidence *= COMPOUND;
+          found.push(rewording);
         }
         const next = words[++last];
         if (!entry.continues || !next || next.opensClause) break;

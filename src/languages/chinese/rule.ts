@@ -1,5 +1,6 @@
 import type { Rewording } from '../../core/language.ts';
 import { type Condition, parseCondition } from './condition.ts';
+import { type Register, suiting } from './register.ts';
 import { type Script, spellIn } from './script.ts';
 import type { WordClasses } from './word-classes.ts';
 
@@ -30,7 +31,10 @@ export interface Rule {
   atEnd: boolean;
   /** Simplified. `{1}` and `{2}` stand for what the slots matched. */
   options: readonly string[];
-  spelled: Partial<Record<Script, readonly string[]>>;
+  /** The user's own synonyms are taken as they are. */
+  builtIn: boolean;
+  /** The cache of `optionsIn`. */
+  fitted: (readonly string[] | undefined)[];
 }
 
 /** The classes of `{any}`. */
@@ -77,13 +81,18 @@ export function createRuleParser(classes: WordClasses): (line: string, source: s
       after: parts.slice(1).map((part) => (part[0] === '{' ? parseSlot(part, classes) : part)),
       atEnd,
       options: kind === 'delete' ? [''] : peers.concat(targets),
-      spelled: {},
+      builtIn: true,
+      fitted: [],
     };
   };
 }
 
-export function optionsIn(rule: Rule, script: Script): readonly string[] {
-  if (script === 'simplified') return rule.options;
-  rule.spelled[script] ??= spellIn(script, rule.options);
-  return rule.spelled[script];
+const SCRIPT_KEYS: Record<Script, number> = { simplified: 0, traditional: 3, common: 6 };
+const REGISTER_KEYS: Record<Register, number> = { neutral: 0, spoken: 1, written: 2 };
+
+/** The options of a rule that suit a row, in its script. */
+export function optionsIn(rule: Rule, script: Script, register: Register): readonly string[] {
+  const key = SCRIPT_KEYS[script] + REGISTER_KEYS[register];
+  rule.fitted[key] ??= spellIn(script, rule.builtIn ? suiting(register, rule.options) : rule.options);
+  return rule.fitted[key];
 }

@@ -39,7 +39,16 @@ export function indexUserSynonyms(synonyms: readonly SynonymGroup[]): UserSynony
       // A word in several groups has several senses, and most of its synonyms will be for the wrong one.
       const confidence = found.length === 1 ? 1 : form.length === 1 ? 0.2 : 0.6;
       const frame = { before: undefined, after: [], atEnd: false };
-      return { kind: 'replace', confidence, conditions: [], general: true, ...frame, options, spelled: {} };
+      return {
+        kind: 'replace',
+        confidence,
+        conditions: [],
+        general: true,
+        ...frame,
+        options,
+        builtIn: false,
+        fitted: [],
+      };
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Word } from '../../core/language.ts';
 import { readDataLines } from '../data-file.ts';
+import { type Register, registerOf } from './register.ts';
 import type { Entry, Rulebook } from './rulebook.ts';
 import { type Script, scriptOf, simplify } from './script.ts';
 import type { Segmenter } from './segmenter.ts';
@@ -20,6 +21,7 @@ export interface Row {
   /** The text in simplified characters, at the same offsets. */
   plain: string;
   script: Script;
+  register: Register;
 }
 
 export interface ChineseWord extends Word {
@@ -72,7 +74,8 @@ export function createWordReader(
 
   return (text) => {
     const script = scriptOf(text);
-    const row: Row = { plain: script === 'traditional' ? simplify(text) : text, script };
+    const plain = script === 'traditional' ? simplify(text) : text;
+    const row: Row = { plain, script, register: registerOf(plain) };
     const words: ChineseWord[] = [];
     let last: ChineseWord | undefined;
     let at = 0;
