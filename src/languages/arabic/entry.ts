@@ -11,8 +11,8 @@ export interface Entry {
   key: string;
   /** The same without و, and without ال and the clitics before it. */
   stem: string;
-  /** The stem without a pronoun or the accusative ا, where it seems to have one. */
-  base: string;
+  /** The forms by which a list may name it: with and without what seem to be its clitics and pronoun. */
+  aliases: string[];
   isArabic: boolean;
   isDefinite: boolean;
   /** It starts with و, and is no known word that has one of its own. */
@@ -59,10 +59,12 @@ export function describe(
   const bare = key[0] === 'و' && key.length > 2 && ownRoles === undefined ? key.slice(1) : key;
   const stem = ARTICLE.test(key) ? key.replace(ARTICLE, '') : bare;
   const unprefixed = ownRoles === undefined && /^[بل].../.test(stem) ? stem.slice(1) : stem;
+  const base = isArabic && stem === bare && ownRoles === undefined && !text.endsWith('ة') ? baseOf(stem) : stem;
+  const aliases = [stem, key, base, 'بل'.includes(stem[0]!) ? stem.slice(1) : stem];
   const entry: Entry = {
     key,
     stem,
-    base: isArabic && stem === bare && ownRoles === undefined && !text.endsWith('ة') ? baseOf(stem) : stem,
+    aliases: aliases.filter((alias, at) => aliases.indexOf(alias) === at),
     isArabic,
     isDefinite: stem !== bare,
     hasAnd: key === 'و' || (key[0] === 'و' && ownRoles === undefined && !roles.has(key.replace(ENDING, ''))),
@@ -84,7 +86,7 @@ export function describe(
     if (/^\p{N}/u.test(text)) entry.roles = ROLE.number;
     return entry;
   }
-  entry.roles |= rolesByShape(roles, bare, stem, entry.base);
+  entry.roles |= rolesByShape(roles, bare, stem, base);
   entry.isFuture = isFuture(roles, bare);
   const whole = ((ownRoles ?? 0) & (ROLE.whole | ROLE.name | ROLE.place | ROLE.function)) !== 0;
   for (const reading of findReadings(stripMarks(text), key, thesaurus, whole)) {

@@ -12,7 +12,7 @@ import { addKind } from './kinds.ts';
 import { addNationality } from './nationality.ts';
 import { normalForm } from './normal-form.ts';
 import { addOpening } from './opening.ts';
-import { addFuture, addPerfect } from './particles.ts';
+import { addEgyptianFuture, addFuture, addPerfect } from './particles.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './patterns.ts';
 import { addPreposition } from './prepositions.ts';
 import { addPronoun } from './pronoun.ts';
@@ -55,6 +55,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
       addPreposition(row, at, found);
       addPurpose(row, at, found);
       addFuture(row, at, found);
+      addEgyptianFuture(row, at, found);
       addNationality(row, at, found);
     }
     addReplacements(row, at, found);

@@ -14,6 +14,15 @@ export function addFuture(row: Row, at: number, found: Rewording[]): void {
   found.push({ kind: 'replace', start: word.start, end: verb.end, options: [conjunction + option], confidence: 0.92 });
 }
 
+/** Egyptian marks it with ه or with ح. */
+export function addEgyptianFuture(row: Row, at: number, found: Rewording[]): void {
+  const { text, start, end, entry } = row.words[at]!;
+  if (entry.marker !== VARIETY.egyptian || row.varieties !== VARIETY.egyptian || !isFree(row, at, at)) return;
+  const [, and, mark, verb] = /^(و?)([هح])([يتن].{3,})$/.exec(text) ?? [];
+  if (!verb) return;
+  found.push({ kind: 'replace', start, end, options: [and + (mark === 'ه' ? 'ح' : 'ه') + verb], confidence: 0.7 });
+}
+
 const BEFORE_PERFECT = /^و?(?:[بل]?ان(?:ه|ها|هم|ني|نا)|كانت?|كنت)$/;
 
 /** A past tense may have قد after أنه or كان, or do without it. */

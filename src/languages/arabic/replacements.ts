@@ -120,7 +120,7 @@ export function addReplacements(row: Row, first: number, found: Rewording[]): vo
   let longest = first;
   let chosen: Reading[] | undefined;
   for (const reading of phrases ? phrases.concat(entry.readings) : entry.readings) {
-    const last = matchTail(row, first, reading);
+    const last = reading.tail.length > 0 ? matchTail(row, first, reading) : first;
     if (last < longest || !fits(row, first, last, reading)) continue;
     if (!chosen || last > longest) chosen = [];
     longest = last;

@@ -51,9 +51,9 @@ export function opensClause({ text }: Row, { start }: ArabicWord): boolean {
 }
 
 /** Whether a word is one of some stems, with or without its clitics and pronoun. */
-export function isAmong({ key, stem, base }: Entry, stems: ReadonlySet<string>): boolean {
-  if (stems.has(stem) || (key !== stem && stems.has(key)) || (base !== stem && stems.has(base))) return true;
-  return 'بل'.includes(stem[0]!) && stems.has(stem.slice(1));
+export function isAmong({ aliases }: Entry, stems: ReadonlySet<string>): boolean {
+  for (const alias of aliases) if (stems.has(alias)) return true;
+  return false;
 }
 
 export function isFree({ holds }: Row, first: number, last: number): boolean {
