@@ -11,6 +11,8 @@ export interface Condition {
   farthest: number;
   classes: number;
   literals: string[];
+  /** A bit for each literal's nearer character, by its code modulo 32, which spares most searches of the list. */
+  edges: number;
   clauseEdge: boolean;
   rowEdge: boolean;
 }
@@ -20,24 +22,36 @@ const REACH = 10;
 const NOTATION = /^(!?)([_~]*)([^_~]+)([_~]*)$/;
 
 export function parseCondition(notation: string, classes: WordClasses): Condition {
-  const [, negation, before, body, after] = NOTATION.exec(notation) ?? [];
+  const { 1: negation, 2: before, 3: body, 4: after } = NOTATION.exec(notation) ?? [];
   const marks = before || after;
   if (!body || !marks || (before && after)) throw new Error(`data/zh has a malformed condition: ${notation}`);
-  const choices = body.split('/');
-  return {
+  const condition: Condition = {
     negated: negation === '!',
     side: marks === '~' ? 0 : before ? 1 : -1,
     nearest: marks.includes('~') ? 1 : marks.length,
     farthest: marks.includes('~') ? REACH : marks.length,
-    classes: choices.reduce((mask, choice) => (choice[0] === '@' ? mask | classes.bit(choice.slice(1)) : mask), 0),
-    literals: choices.filter((choice) => !/^[@^$]/.test(choice)),
-    clauseEdge: choices.includes('^') || choices.includes('$'),
-    rowEdge: choices.includes('^^') || choices.includes('$$'),
+    classes: 0,
+    literals: [],
+    edges: 0,
+    clauseEdge: false,
+    rowEdge: false,
   };
+  for (const choice of body.split('/')) {
+    if (choice[0] === '@') condition.classes |= classes.bit(choice.slice(1));
+    else if (choice === '^' || choice === '$') condition.clauseEdge = true;
+    else if (choice === '^^' || choice === '$$') condition.rowEdge = true;
+    else {
+      condition.literals.push(choice);
+      if (condition.side >= 0) condition.edges |= 1 << choice.charCodeAt(0);
+      if (condition.side <= 0) condition.edges |= 1 << choice.charCodeAt(choice.length - 1);
+    }
+  }
+  return condition;
 }
 
-function hasLiteral(literals: readonly string[], text: string, position: number, side: number): boolean {
+function hasLiteral({ literals, edges }: Condition, text: string, position: number, side: number): boolean {
   const first = text.charCodeAt(side > 0 ? position : position - 1);
+  if ((edges & (1 << first)) === 0) return false;
   for (const literal of literals) {
     if (side > 0) {
       if (literal.charCodeAt(0) === first && text.startsWith(literal, position)) return true;
@@ -47,7 +61,7 @@ function hasLiteral(literals: readonly string[], text: string, position: number,
 }
 
 function finds(condition: Condition, words: readonly ChineseWord[], from: number, side: number): boolean {
-  const { literals, nearest } = condition;
+  const { nearest } = condition;
   let current = words[from]!;
   const text = current.row.plain;
   for (let distance = 1; distance <= condition.farthest; distance++) {
@@ -55,11 +69,11 @@ function finds(condition: Condition, words: readonly ChineseWord[], from: number
     if (next === undefined || (side > 0 ? next : current).opensClause) {
       if (distance < nearest) return false;
       if (condition.clauseEdge || (condition.rowEdge && next === undefined)) return true;
-      return hasLiteral(literals, text, side > 0 ? current.end : current.start, side);
+      return hasLiteral(condition, text, side > 0 ? current.end : current.start, side);
     }
     if (distance >= nearest) {
       if (next.type.classes & condition.classes) return true;
-      if (hasLiteral(literals, text, side > 0 ? next.start : next.end, side)) return true;
+      if (hasLiteral(condition, text, side > 0 ? next.start : next.end, side)) return true;
     }
     current = next;
   }

@@ -16,16 +16,18 @@ const VERDICT: Frame = { confidence: 0.5, openers: ['说实话，', '感觉'], c
 const HEADLINE: Frame = { confidence: 0.45, openers: ['资讯：', '快讯：'], closers: [] };
 const STATEMENT: Frame = { confidence: 0.35, openers: ['其实', '事实上，'], closers: [] };
 
+/** 其实 suits a state or an opinion. Before an event it is only a last resort. */
+const STATIVE = /[是很不没只也并都还]|有[点些]|喜欢|知道|[想会能该]|可以|需要|认为/;
 const ASKS = /[？?]|吗$/;
 const YES_OR_NO = /(.)[不没]\1|是否|能否/;
 /** Holds a question word without asking, asks only to complain, or is polite already. */
 const NOT_PLAINLY_ASKING =
-  /[请问求谢！!：:]|难道|不是.*吗|(?:怎么|为什么|咋)(?:[这那]么|[还又能会就])|干嘛|知道|[没不点些]什么|不怎么|[不无][管论]|[么啥谁哪][都也的]|说好|教你|你来|玩意|\s.*\s/;
+  /[请问求谢！!：:]|难道|不是.*吗|(?:怎么|为什么|咋)(?:[这那]么|[还又能会就])|干嘛|知道|[没不点些]什么|不怎么|[不无][管论]|[么啥谁哪][都也的]|说好|教你|你来|。。|…|玩意|\s.*\s/;
 const COMMANDS = /^(?:请|帮我|帮忙|给我|替我|打开|播放|搜索|查询|来一?[首个段点])[^，,]{2,}$/;
 /** Already says how it stands to the truth, or to what came before. */
 const HEDGED = /其实|[事确]实|实[话际在]|感觉|觉得|真的|请|居然|竟然|祝|谢|[：:]/;
 const HEADLINE_SHAPE = /^[^，。！？；：…,!?;:~～【[]{11,34}$/;
-const NOT_NEWS = /下载|全集|全文|作文|地址|图文|组图|[快资]讯|vs|VS|[我你您了吧啊呀哦很太挺]|^求/;
+const NOT_NEWS = /下载|全集|全文|作文|地址|图文|组图|[快资]讯|vs|VS|打一|几|[我你您了吧啊呀哦很太挺]|^求/;
 
 /** Gives a function that adds the words which a writer may put around a whole question, command or statement. */
 export function createRowFramer(classes: WordClasses): (words: readonly ChineseWord[], found: Rewording[]) => void {
@@ -61,7 +63,7 @@ export function createRowFramer(classes: WordClasses): (words: readonly ChineseW
     const { plain, script } = words[0]!.row;
     if (words[0]!.start === 1 && plain[0] !== '《') return;
     const frame = frameOf(words, plain);
-    if (!frame) return;
+    if (!frame || (frame === STATEMENT && found.length > 0 && !STATIVE.test(plain))) return;
     const add = (at: number, simplified: readonly string[]) => {
       const options = spellIn(script, simplified);
       if (options.length > 0) found.push({ kind: 'insert', start: at, end: at, options, confidence: frame.confidence });

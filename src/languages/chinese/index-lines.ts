@@ -4,10 +4,14 @@ export interface LineIndex {
   find(anchor: string): { line: number; source: string }[];
   /** True if a longer anchor begins so, and now and then if none does. */
   mayBegin(text: string): boolean;
+  /** Likewise, whether the two joined are an anchor or begin one. Most are not, and so need never be joined. */
+  mayJoin(first: string, second: string): boolean;
 }
 
 const BUCKETS = 1 << 16;
-const BEGINNINGS = 1 << 19;
+const MARKS = 1 << 19;
+const BEGINS = 1;
+const ENDS = 2;
 const SPACE = 0x20;
 const OPEN = 0x7b;
 const ARROW = 0x3e;
@@ -17,8 +21,8 @@ const FIELDS = 5;
 
 const extend = (hash: number, code: number) => Math.imul(hash ^ code, 0x9e3779b1) >>> 8;
 
-function hashOf(text: string): number {
-  let hash = 0;
+function hashOf(text: string, seed = 0): number {
+  let hash = seed;
   for (let at = 0; at < text.length; at++) hash = extend(hash, text.charCodeAt(at));
   return hash;
 }
@@ -26,7 +30,7 @@ function hashOf(text: string): number {
 /** Hashes the anchors where they stand: a string and a map entry for each would be most of the pack's own load time. */
 export function indexLines(lines: readonly string[]): LineIndex {
   const buckets = new Int32Array(BUCKETS).fill(-1);
-  const beginnings = new Uint8Array(BEGINNINGS);
+  const marks = new Uint8Array(MARKS);
   const listings: number[] = [];
 
   lines.forEach((text, line) => {
@@ -39,9 +43,10 @@ export function indexLines(lines: readonly string[]): LineIndex {
       for (; end < text.length; end++) {
         const code = text.charCodeAt(end);
         if (code === SPACE || code === OPEN) break;
-        beginnings[hash % BEGINNINGS] = 1;
+        marks[hash % MARKS]! |= BEGINS;
         hash = extend(hash, code);
       }
+      marks[hash % MARKS]! |= ENDS;
       const next = buckets[hash % BUCKETS]!;
       buckets[hash % BUCKETS] = listings.push(next, line, start, anchor, end - anchor) - FIELDS;
     }
@@ -59,6 +64,7 @@ export function indexLines(lines: readonly string[]): LineIndex {
       }
       return found;
     },
-    mayBegin: (text) => beginnings[hashOf(text) % BEGINNINGS] === 1,
+    mayBegin: (text) => (marks[hashOf(text) % MARKS]! & BEGINS) !== 0,
+    mayJoin: (first, second) => marks[hashOf(second, hashOf(first)) % MARKS] !== 0,
   };
 }

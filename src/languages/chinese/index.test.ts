@@ -93,6 +93,12 @@ describe('rewordings', () => {
     ['replace', '頭髮怎麼洗？請查詢', '頭髮如何洗？請查詢'],
     ['insert', '查询账单', '帮我查询账单'],
     ['insert', '专家：雨季将提前', '专家表示：雨季将提前'],
+    ['insert', '孕妇能喝茶吗？', '请问孕妇能喝茶吗？'],
+    ['insert', '火车站怎么走', '火车站怎么走呢'],
+    ['insert', '南方多省迎来强降雨天气', '快讯：南方多省迎来强降雨天气'],
+    ['insert', '鲸鱼是哺乳动物。', '其实鲸鱼是哺乳动物。'],
+    ['replace', '感冒可以吃鸡蛋吗', '感冒是否可以吃鸡蛋'],
+    ['replace', '俄总统将访问邻国', '俄罗斯总统将访问邻国'],
     ['delete', '请问几点关门', '几点关门'],
     ['swap', '房间干净，价格便宜', '价格便宜，房间干净'],
     ['swap', '我明天去银行', '明天我去银行'],
@@ -122,6 +128,18 @@ describe('rewordings', () => {
     expect(variants('这部电影很好看')).toContain('这部电影很精彩');
     expect(variants('这条裙子很好看')).toContain('这条裙子很漂亮');
     expect(variants('这条裙子很好看')).not.toContain('这条裙子很精彩');
+  });
+
+  it('keeps slang out of reports and officialese out of talk', () => {
+    expect(variants('他父母在家吗')).toContain('他爸妈在家吗');
+    expect(variants('调查显示多数父母重视早期教育').join()).not.toContain('爸妈');
+    expect(variants('有关部门今天发布新的管理办法')).toContain('有关部门今日发布新的管理办法');
+    expect(variants('我今天累死了').join()).not.toContain('今日');
+  });
+
+  it('does not make a complaint polite, or a name into news', () => {
+    expect(variants('怎么还没送到？', 'insert').join()).not.toContain('请问');
+    expect(variants('市人民医院儿科门诊地址电话', 'insert').join()).not.toContain('讯：');
   });
 
   it('leaves the second half of a headline after its subject', () => {

@@ -39,7 +39,7 @@ export function createHeadlineReworder(
   function addSaying(words: readonly ChineseWord[]): Rewording | undefined {
     const { plain, script } = words[0]!.row;
     const speaker = SPEAKER.exec(plain)?.[0];
-    if (!speaker) return undefined;
+    if (!speaker || /[？?]|为什么|如何|怎/.test(plain)) return undefined;
     const end = speaker.length;
     const parts = words.filter((word) => word.end <= end).map((word) => word.type.classes);
     const named = end <= 4 && parts.every((kinds) => kinds & person && !(kinds & place));

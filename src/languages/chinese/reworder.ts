@@ -9,8 +9,9 @@ import { createClauseSwapper } from './swap-clauses.ts';
 import type { WordClasses } from './word-classes.ts';
 import type { ChineseWord } from './word-reader.ts';
 
-/** A row with this many rewordings is not worth framing. */
-const ENOUGH = 5;
+/** This many rewordings combine into more variants than anyone asks for, so less sure ones are not looked for. */
+const ENOUGH = 6;
+const SURE = 0.75;
 /** Part of a run of nouns is often part of a term, such as 贷款发放总额, whose words are fixed. */
 const COMPOUND = 0.85;
 
@@ -41,25 +42,30 @@ export function createReworder(
   const inCompound = (words: readonly ChineseWord[], at: number) =>
     isNoun(words[at + 1]) && !words[at + 1]!.opensClause && (isNoun(words[at]) || (at > 0 && isNoun(words[at - 1])));
 
-  return (text, words) => {
-    const found: Rewording[] = [];
+  function applyRules(sure: boolean, text: string, words: readonly ChineseWord[], found: Rewording[]): void {
     for (let first = 0; first < words.length; first++) {
-      let { entry, form } = words[first]!.type;
+      let { entry } = words[first]!.type;
       if (!entry || isEchoed(words, first)) continue;
       for (let last = first; entry; ) {
         for (const rule of entry.rules) {
+          if ((rule.confidence >= SURE || !rule.builtIn) !== sure) continue;
           const rewording = matchRule(rule, text, words, first, last);
           if (!rewording) continue;
-          if (rule.general && rule.builtIn && first === last && inCompound(words, first))
+          if (rule.general && rule.builtIn && first === last && inCompound(words, first)) {
             rewording.confidence *= COMPOUND;
+          }
           found.push(rewording);
         }
         const next = words[++last];
-        if (!entry.continues || !next || next.opensClause) break;
-        form += next.type.form;
-        entry = rulebook.entry(form);
+        entry = entry.continues && next && !next.opensClause ? rulebook.longer(entry, next.type.form) : undefined;
       }
     }
+  }
+
+  return (text, words) => {
+    const found: Rewording[] = [];
+    applyRules(true, text, words, found);
+    if (found.length < ENOUGH) applyRules(false, text, words, found);
     swapClauses(text, words, found);
     rewordHeadline(text, words, found);
     if (found.length < ENOUGH) frameRow(words, found);

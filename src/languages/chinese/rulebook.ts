@@ -6,6 +6,7 @@ import type { WordClasses } from './word-classes.ts';
 
 /** What the lexicons hold for a string of characters. */
 export interface Entry {
+  form: string;
   rules: Rule[];
   /** Some longer phrase may begin with it. */
   continues: boolean;
@@ -13,6 +14,8 @@ export interface Entry {
 
 export interface Rulebook {
   entry(form: string): Entry | undefined;
+  /** The entry of a phrase that goes on with one more word. */
+  longer(entry: Entry, word: string): Entry | undefined;
 }
 
 export const LEXICONS = [
@@ -50,18 +53,18 @@ export function readRulebook(classes: WordClasses, user: UserSynonyms, builtInSy
   const index = indexLines(lines);
   const parseRule = createRuleParser(classes);
   const entries = new Map<string, Entry>();
-  return {
-    entry(form) {
-      let entry = entries.get(form);
-      if (entry) return entry;
-      const usersRule = user.ruleFor(form);
-      const rules = usersRule ? [usersRule] : [];
-      for (const { line, source } of index.find(form)) rules.push(parseRule(lines[line]!, source, sections[line]!));
-      const continues = index.mayBegin(form);
-      if (rules.length === 0 && !continues) return undefined;
-      entry = { rules, continues };
-      entries.set(form, entry);
-      return entry;
-    },
-  };
+
+  function entry(form: string): Entry | undefined {
+    const known = entries.get(form);
+    if (known) return known;
+    const usersRule = user.ruleFor(form);
+    const rules = usersRule ? [usersRule] : [];
+    for (const { line, source } of index.find(form)) rules.push(parseRule(lines[line]!, source, sections[line]!));
+    const continues = index.mayBegin(form);
+    if (rules.length === 0 && !continues) return undefined;
+    entries.set(form, { form, rules, continues });
+    return entries.get(form);
+  }
+
+  return { entry, longer: ({ form }, word) => (index.mayJoin(form, word) ? entry(form + word) : undefined) };
 }
