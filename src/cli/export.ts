@@ -32,7 +32,7 @@ function describeExport({
 }: ExportResult): string {
   const target = output === '-' ? 'standard output' : output;
   const facts = [
-    ['Passed', list(Object.entries(verdicts))],
+    ...(Object.values(verdicts).some(Boolean) ? [['Passed', list(Object.entries(verdicts))]] : []),
     ['Left out', list(Object.entries(leftOut).map(([cause, rows]) => [LEFT_OUT[cause as keyof typeof leftOut], rows]))],
     ...(elsewhere > 0 ? [['Unused', `${counted(elsewhere, 'verdict')} on rows that this run does not have`]] : []),
     ...(otherRules > 0 ? [['Unused', `${counted(otherRules, 'rule')} set on an earlier run in this folder`]] : []),
