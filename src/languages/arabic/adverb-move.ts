@@ -6,14 +6,15 @@ import type { ArabicWord } from './words.ts';
 const SHORTEST_REST = 2;
 const LONGEST_CLAUSE = 10;
 /** A word that joins on another clause, which the moved words would then seem to belong to. */
-const JOINS = /^(?:و|[بل]?ان(?:ه|ها|هم|ك|ي|نا)?$|الذي|التي|الل?ي$|لو$|اذا$|لما$|ع(?:ل)?شان|حتي$|ثم$|يا$|من$|قال|يقول)/;
+const JOINS =
+  /^(?:و|[بل]?ان(?:ه|ها|هم|ك|ي|نا)?$|الذي|التي|الل?ي$|لو$|اذا$|لما$|ع(?:ل)?شان|حتي$|ثم$|فمن$|فهل$|الله$|يا$|من$|قال|يقول)/;
 const OWNS_TIME = /^(?:ال)?(?:يوم|مساء|صباح|ليل|حلق|مبارا|ماتش|عدد|هذا|هذه|طول|طوال|اخبار|صحف|سعر|اسعار|موعد)/;
 const ASIDE = /^(?:للاسف|بصراحه|طبعا|بجد)$/;
 
 /** How many words at the end of a clause may open it instead: a time, an aside or a call. */
 function movableEnd(clause: readonly ArabicWord[]): number {
   const [before, last] = clause.slice(-2) as [ArabicWord, ArabicWord];
-  if (before.text === 'يا') return has(last, ROLE.function) || /^(?:تري|ريت|رب|الله)$/.test(last.entry.key) ? 0 : 2;
+  if (before.text === 'يا') return has(last, ROLE.function) || /^(?:تري|ريت|ر+ب+|الله)$/.test(last.entry.key) ? 0 : 2;
   if (ASIDE.test(last.entry.key)) return 1;
   if (!has(last, ROLE.time) || has(before, ROLE.function | ROLE.preposition) || last.entry.hasAnd) return 0;
   const isSentence = clause.some((word) => has(word, ROLE.verb) || word.entry.isFuture || word.entry.marker);
@@ -37,7 +38,7 @@ export function addAdverbMove(row: Row, first: number, found: Rewording[]): void
   );
   if (!isWhole || holds[first] === HOLD.frozen || !opensClause(row, opener)) return;
   const rest = isAsideFirst ? clause.slice(1) : clause.slice(0, -size);
-  if (rest.length < SHORTEST_REST || has(rest.at(-1), ROLE.preposition | ROLE.negator)) return;
+  if (rest.length < SHORTEST_REST + (isAsideFirst ? 1 : 0) || has(rest.at(-1), ROLE.preposition | ROLE.negator)) return;
   if (rest.some((word) => JOINS.test(word.entry.key) || has(word, ROLE.sacred | ROLE.filler))) return;
   if (size !== 2 && rest.some((word) => has(word, ROLE.question | ROLE.time))) return;
   const body = text.slice(rest[0]!.start, rest.at(-1)!.end);

@@ -27,6 +27,7 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
   if (has(first, ROLE.gradable) && has(second, ROLE.gradable)) {
     return first.entry.key.endsWith('ه') === second.entry.key.endsWith('ه');
   }
+  if (/^(?:عشر|ثلاث|اربع|خمس|ست|سبع|ثمان|تسع)[يو]ن$/.test(second.entry.stem)) return false;
   if (arePlaces(first, second)) return !has(before, ROLE.agent | ROLE.venue | ROLE.institution);
   if (!first.entry.isDefinite && !second.entry.isDefinite) {
     const isBuiltAlike = (shape: RegExp) => shape.test(first.entry.key) && shape.test(second.entry.stem);

@@ -6,8 +6,6 @@ import { has, hasBefore, isFree, isTag, nextOrTag, previous, type Row } from './
 import type { ArabicWord } from './words.ts';
 
 const { standard, egyptian, gulf, levantine, maghrebi } = VARIETY;
-/** After في these make an adverb of their own. */
-const IDIOM = /^(?:وقت|واقع|حقيقه|نهايه|بدايه|ماضي|مستقبل|اصل|مقابل|حال|غالب|سابق|اخر|اول|امر|حكم|سلطه|له)$/;
 const PLACE = ROLE.place | ROLE.site;
 
 function cliticFor(row: Row, at: number, noun: ArabicWord): string | undefined {
@@ -18,14 +16,8 @@ function cliticFor(row: Row, at: number, noun: ArabicWord): string | undefined {
     const isPlace = has(noun, PLACE | ROLE.venue);
     if (!isDefinite && !isPlace) return undefined;
     if (varieties === maghrebi) return 'ف';
-    // Standard Arabic has ب for "in" a place or after a noun, and Egyptian keeps في.
-    return (
-      varieties & standard
-        ? isPlace || (isAttribute(row, at) && !IDIOM.test(noun.entry.stem))
-        : varieties & (gulf | levantine)
-    )
-      ? 'ب'
-      : undefined;
+    // Standard Arabic has ب only for "in" a place, and Egyptian keeps في.
+    return (varieties & standard ? isPlace : varieties & (gulf | levantine)) ? 'ب' : undefined;
   }
   if (word.entry.key === 'علي' && (word.text === 'على' || varieties === egyptian))
     return isDefinite && varieties & (egyptian | levantine) && !(varieties & standard) ? 'ع' : undefined;
@@ -52,7 +44,7 @@ function shorten(row: Row, at: number, found: Rewording[]): void {
       start,
       end: noun.end,
       options: [attach(clitic, noun.text)],
-      confidence: clitic === 'ع' ? 0.7 : has(noun, PLACE) || !isIn ? 0.85 : has(noun, ROLE.venue) ? 0.74 : 0.6,
+      confidence: clitic === 'ع' ? 0.7 : has(noun, PLACE) || !isIn ? 0.85 : 0.74,
     });
   } else if (clitic && 'بل'.includes(clitic) && has(noun, PLACE)) {
     found.push({ kind: 'replace', start, end: word.end, options: [`${clitic}ـ`], confidence: 0.72 });
@@ -74,7 +66,8 @@ function lengthen(row: Row, at: number, found: Rewording[]): void {
     text[0] === 'ب'
       ? isPlace && !hasBefore(row, at, ROLE.bi)
       : row.varieties === maghrebi && (isPlace || text.startsWith('فال'));
-  if (!isIn || /^(?:بلد|بنك|بيت|فندق|فرع)/.test(text) || text.includes('ـ') !== (text === 'بـ')) return;
+  // بالسجن is as often a court's sentence.
+  if (!isIn || text === 'بالسجن' || text.includes('ـ') !== (text === 'بـ')) return;
   found.push({ kind: 'replace', start, end, options: [isApart ? 'في' : `في ${text.slice(1)}`], confidence: 0.78 });
 }
 

@@ -2,14 +2,14 @@ import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { attach } from './inflect.ts';
-import { has, hasBefore, isFree, next, nextOrTag, previous, type Row } from './row.ts';
+import { has, hasBefore, isFree, isTag, next, nextOrTag, previous, type Row } from './row.ts';
 
 /** "In order to" is ل, من أجل or بهدف before a verbal noun, unless a word nearby asks for that ل. */
 export function addPurpose(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   if (!has(word, ROLE.deed) || !(row.varieties & VARIETY.standard) || !isFree(row, at, at)) return;
   const before = previous(row, at);
-  if (!before?.entry.isArabic) return;
+  if (!before || (!before.entry.isArabic && !isTag(row, before))) return;
   const { text, start, end, entry } = word;
   if (before.entry.key === 'اجل' && previous(row, at - 1)?.text === 'من' && !entry.hasAnd) {
     const options = [attach('ل', text)];

@@ -50,6 +50,7 @@ export function isFuture(roles: Roles, bare: string): boolean {
 /** The dialects that an unlisted word gives away. */
 export function markerByShape(roles: Roles, bare: string): number {
   if (isWrappedNegative(bare)) return egyptian | maghrebi;
+  if (/^بي(?:.{3,}وا$|ت(?!هم|كم|زا|نا).{3,})/.test(bare)) return MARKED_BY.ب!;
   const varieties = MARKED_BY[bare[0]!];
   const mark = varieties && TENSE_MARK.exec(bare)?.[0];
   return mark && isVerbStem(roles, bare.slice(mark.length)) ? varieties : 0;
