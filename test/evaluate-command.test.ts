@@ -39,6 +39,13 @@ it('prints with --json what the library returns and --run saves', async () => {
   expect(JSON.parse(read('new/run/evaluation.json'))).toEqual(printed);
 });
 
+it('does not judge a run without the word lists that it used', () => {
+  const { leaven } = createWorkspace({ 'words.txt': 'room chamber\n' });
+  leaven(['augment', REVIEWS, '-o', 'more.csv', '--synonyms', 'words.txt']);
+  const { status, stderr } = leaven(['evaluate', REVIEWS, '--run', 'more.csv.run']);
+  expect([status, stderr]).toEqual([2, expect.stringContaining('give the same --synonyms')]);
+});
+
 it("judges a run folder's own recipe, and leaves its other files alone", () => {
   const { leaven, read, list } = createWorkspace();
   leaven(['augment', REVIEWS, '-o', 'more.csv', '--recipe', 'aeda', '-n', '1', '--run', 'run']);

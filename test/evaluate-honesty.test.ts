@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { evaluate } from '../src/api/evaluate.ts';
 import type { Augmenter } from '../src/core/augmenter.ts';
+import type { Evaluation } from '../src/core/evaluation.ts';
 import type { Example } from '../src/core/example.ts';
 import type { Learner } from '../src/core/learner.ts';
 import type { MethodDefinition } from '../src/core/method.ts';
-import type { Evaluation } from '../src/evaluate/evaluation.ts';
 import {
   asCopy,
   asEmpty,

@@ -7,9 +7,9 @@
  */
 import { join } from 'node:path';
 import type { Augmenter } from '../../src/core/augmenter.ts';
+import type { Evaluation, Verdict } from '../../src/core/evaluation.ts';
 import type { Example } from '../../src/core/example.ts';
 import { createRandom, shuffle } from '../../src/core/random.ts';
-import type { Evaluation, Verdict } from '../../src/evaluate/evaluation.ts';
 import {
   asCopy,
   asEmpty,

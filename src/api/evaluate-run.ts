@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
+import type { Evaluation } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { createRandom, deriveKey } from '../core/random.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
 import { runEvaluation } from '../evaluate/run-evaluation.ts';
 import type { LexiconFiles } from '../formats/lexicon/read-lexicon.ts';
 import { createLinearLearner } from '../learners/linear/index.ts';
@@ -46,7 +46,7 @@ export function missingParts({ signature }: Manifest, given: OwnParts): string |
   const missing = (['code', 'lists'] as const).filter((name) => partOf(signature, name) && !has[name]);
   if (missing.length === 0) return undefined;
   const all = (key: 'name' | 'flags', joint: string) => missing.map((name) => PARTS[name][key]).join(joint);
-  return `The run used ${all('name', ' and ')}, which its folder does not keep. For a verdict, give \`leaven report\` the same ${all('flags', ' and the same ')}.`;
+  return `The run used ${all('name', ' and ')}, which its folder does not keep. For a verdict, give the same ${all('flags', ' and the same ')}.`;
 }
 
 /** The very recipe that ran, as the signature proves. */

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
+import type { Evaluation } from '../core/evaluation.ts';
 import { type EvaluationRequest, runEvaluation } from '../evaluate/run-evaluation.ts';
 import type { Subject } from '../evaluate/supply-rows.ts';
 import type { ReadOptions } from '../formats/table.ts';
@@ -12,6 +12,7 @@ import { createAugmenter } from './augmenter.ts';
 import { checkAmount } from './check-amount.ts';
 import { checkProtocol } from './check-protocol.ts';
 import { chooseLearner, type LearnerOptions } from './choose-learner.ts';
+import { missingParts } from './evaluate-run.ts';
 import { loadBeside, realRows } from './load-evaluation-data.ts';
 import { type DataSource, loadInput } from './load-input.ts';
 import { prepareRecipe, type RecipeOptions } from './prepare-recipe.ts';
@@ -67,6 +68,8 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
   const { run, group } = options;
   const manifest = run === undefined ? undefined : findManifest(run);
   const judgesRun = manifest && options.recipe === undefined && options.augmented === undefined;
+  const missing = judgesRun && missingParts(manifest, options);
+  if (missing) throw new InputError(missing.replaceAll('`', ''), { file: run! });
   const prepared = await prepareRecipe(judgesRun ? { ...options, recipe: run } : options);
   const learner = await chooseLearner(options);
 

@@ -1,6 +1,7 @@
 export { applyEdits } from '../core/apply-edits.ts';
 export type { DataRecord, Layout } from '../core/dataset.ts';
 export { InputError } from '../core/errors.ts';
+export type { Evaluation, Verdict } from '../core/evaluation.ts';
 export type { Edit, Example, Span, Task } from '../core/example.ts';
 export type { Band, Guard, GuardDefinition, Pair } from '../core/guard.ts';
 export type { LanguagePack, Word } from '../core/language.ts';
@@ -11,7 +12,6 @@ export { createRandom, deriveKey, type Random } from '../core/random.ts';
 export type { Reading } from '../core/reading.ts';
 export type { ClassCount, ShortfallCause, StageSummary, Summary } from '../core/summary.ts';
 export type { Progress } from '../engine/run-recipe.ts';
-export type { Evaluation, Verdict } from '../evaluate/evaluation.ts';
 export type { ReadOptions } from '../formats/table.ts';
 export type { SimpleGuard, SimpleMethod, VaryContext } from '../recipe/own-parts.ts';
 export type { RecipeInput, StageInput } from '../recipe/recipe-input.ts';

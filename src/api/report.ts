@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
+import type { Evaluation } from '../core/evaluation.ts';
 import { writeFile } from '../formats/write-file.ts';
-import { findCautions, isTuning } from '../report/cautions.ts';
+import { findCautions } from '../report/cautions.ts';
 import { checkReportFile } from '../report/check-report-file.ts';
 import type { RunContent } from '../report/content.ts';
 import { hidePaths } from '../report/hide-paths.ts';
@@ -78,7 +78,7 @@ async function withSweep(
   const { protocol, byRatio, learner, splitScores } = saved;
   const { manifest } = run;
   if (byRatio.length > 0 || options.evaluate === false || learner !== 'linear') return saved;
-  if (protocol.kind !== 'cross-validation' || isTuning(saved, manifest.summary)) return saved;
+  if (protocol.kind !== 'cross-validation' || saved.tuned) return saved;
   if (findCautions(saved, manifest.summary).length > 0 || missingParts(manifest, options)) return saved;
   const examples = sampleOriginals(run);
   if (examples.length < saved.rows) return saved;
@@ -105,7 +105,7 @@ async function contentOf(run: StoredRun): Promise<RunContent> {
 
 /** Writes one offline HTML page about a run folder. If the folder has no evaluation, it makes and saves one. */
 export async function report(folder: string, options: ReportOptions = {}): Promise<ReportResult> {
-  const { output = join(folder, 'report.html'), plugins, synonyms, stopWords, dictionary } = options;
+  const { output = join(folder, FILES.report), plugins, synonyms, stopWords, dictionary } = options;
   const file = join(folder, FILES.evaluation);
   const saved = await readEvaluation(file);
   const run = saved && !findManifest(folder) ? undefined : readRun(folder);

@@ -1,6 +1,6 @@
 import { join, resolve } from 'node:path';
 import { InputError } from '../core/errors.ts';
-import type { Evaluation } from '../evaluate/evaluation.ts';
+import type { Evaluation } from '../core/evaluation.ts';
 import { candidateRecipe } from '../evaluate/tune/candidate.ts';
 import type { SearchReport } from '../evaluate/tune/search-report.ts';
 import { checkTarget } from '../formats/write-dataset.ts';
@@ -91,7 +91,7 @@ export async function tune(input: DataSource, options: TuneOptions = {}): Promis
   const base = { ...given, stages: [{ ...given.stages[0]!, methods: [resolveMethod('careful', prepared.catalog)] }] };
   const notes: string[] = [];
   const data = realRows(table, group, notes);
-  const remembering = await rememberReadings(prepared, data.examples);
+  const remembering = rememberReadings(prepared, data.examples);
   const { runTuning } = await import('../evaluate/tune/run-tuning.ts');
   const { createLinearLearner } = await import('../learners/linear/index.ts');
   const { chosen, search, ...found } = await runTuning({

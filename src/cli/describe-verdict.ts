@@ -1,4 +1,4 @@
-import type { Difference, Evaluation, Interval, RealRows } from '../evaluate/evaluation.ts';
+import type { Difference, Evaluation, Interval, RealRows } from '../core/evaluation.ts';
 import { counted, thousands } from './terminal.ts';
 
 /** Two decimals near zero, so that an interval that just clears it is seen to. */

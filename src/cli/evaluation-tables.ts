@@ -1,4 +1,4 @@
-import type { ArmMetrics, Comparison, Difference, Evaluation } from '../evaluate/evaluation.ts';
+import type { ArmMetrics, Comparison, Difference, Evaluation } from '../core/evaluation.ts';
 import { signed, spanOf } from './describe-verdict.ts';
 import { plain, thousands } from './terminal.ts';
 

@@ -1,5 +1,5 @@
 import picocolors from 'picocolors';
-import type { Evaluation, Leak, Suspect } from '../evaluate/evaluation.ts';
+import type { Evaluation, Leak, Suspect } from '../core/evaluation.ts';
 import { describeVerdict } from './describe-verdict.ts';
 import { evaluationTables } from './evaluation-tables.ts';
 import { alignColumns, colour, counted, plain } from './terminal.ts';

@@ -1,9 +1,9 @@
+import type { ByArm, Comparison, Control, Difference } from '../core/evaluation.ts';
 import { createRandom, deriveKey } from '../core/random.ts';
 import { mean } from '../metrics/moments.ts';
 import { pairedBootstrap } from '../metrics/paired-bootstrap.ts';
 import { type Estimate, tTest, widen } from '../metrics/t-test.ts';
 import type { Design } from './design.ts';
-import type { ByArm, Comparison, Control, Difference } from './evaluation.ts';
 import type { Trial } from './run-trial.ts';
 
 export interface Doubt {

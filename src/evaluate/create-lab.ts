@@ -1,7 +1,7 @@
+import type { ByArm } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import type { Learner } from '../core/learner.ts';
 import { countClasses, type Design, type Split } from './design.ts';
-import type { ByArm } from './evaluation.ts';
 import { plainCopies } from './plain-copies.ts';
 import { runTrial, type Trial } from './run-trial.ts';
 import type { Supply, Variation } from './supply-rows.ts';

@@ -1,7 +1,7 @@
+import type { ClassSummary, Leaks, Protocol } from '../core/evaluation.ts';
 import type { Doubt } from './compare-trials.ts';
 import type { AddedCounts } from './create-lab.ts';
 import { countClasses } from './design.ts';
-import type { ClassSummary, Leaks, Protocol } from './evaluation.ts';
 import type { Plan } from './plan-evaluation.ts';
 import type { Supply } from './supply-rows.ts';
 

@@ -1,6 +1,6 @@
+import type { Leak } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { labelKey, textOf } from './design.ts';
-import type { Leak } from './evaluation.ts';
 import { indexTexts, textKey } from './index-texts.ts';
 
 /** For each of some training rows, the test row that it repeats or, with the same labels, nearly repeats. */

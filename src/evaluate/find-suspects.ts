@@ -1,7 +1,7 @@
+import type { Suspect } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { mean } from '../metrics/moments.ts';
 import { type Design, textOf } from './design.ts';
-import type { Suspect } from './evaluation.ts';
 import { groupBy } from './group-by.ts';
 import type { Trial } from './run-trial.ts';
 

@@ -1,8 +1,8 @@
+import type { Difference, LearningPoint, RealRows } from '../core/evaluation.ts';
 import { mean } from '../metrics/moments.ts';
 import { tTest } from '../metrics/t-test.ts';
 import { meanF1 } from './compare-trials.ts';
 import type { Design, Split } from './design.ts';
-import type { Difference, LearningPoint, RealRows } from './evaluation.ts';
 import type { Trial } from './run-trial.ts';
 import { shrinkSplit } from './shrink-split.ts';
 import { meanLosses } from './summarise-arm.ts';

@@ -1,4 +1,4 @@
-import type { Arm, ByArm } from './evaluation.ts';
+import type { Arm, ByArm } from '../core/evaluation.ts';
 
 export function mapArms<T, U>(arms: ByArm<T>, change: (value: T, arm: Arm) => U): ByArm<U> {
   return {

@@ -1,9 +1,9 @@
 import { InputError } from '../core/errors.ts';
+import type { Leak } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { countClasses, type Design } from './design.ts';
 import { designCrossValidation, FEWEST_ROWS } from './design-cross-validation.ts';
 import { designFixedTest } from './design-fixed-test.ts';
-import type { Leak } from './evaluation.ts';
 import { createLeakFinder } from './find-leaks.ts';
 import { textKey } from './index-texts.ts';
 import { type EvaluationData, labelledRows, requireTwoClasses } from './labelled-rows.ts';

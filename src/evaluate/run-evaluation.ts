@@ -1,11 +1,11 @@
 import { InputError } from '../core/errors.ts';
+import type { Difference, Evaluation, Suspect } from '../core/evaluation.ts';
 import type { Learner } from '../core/learner.ts';
 import { createLinearLearner } from '../learners/linear/index.ts';
 import { compareArms } from './compare-trials.ts';
 import { createLab } from './create-lab.ts';
 import { describeClasses, describeLeaks, describeProtocol } from './describe-plan.ts';
 import { designCrossValidation } from './design-cross-validation.ts';
-import type { Difference, Evaluation, Suspect } from './evaluation.ts';
 import { findSuspects } from './find-suspects.ts';
 import type { EvaluationData } from './labelled-rows.ts';
 import { curveSplits, equivalentRealRows, learningPoint } from './learning-curve.ts';

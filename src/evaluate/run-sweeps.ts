@@ -1,8 +1,8 @@
 import { InputError } from '../core/errors.ts';
+import type { ByArm, Evaluation } from '../core/evaluation.ts';
 import { compareArms, estimateGain, meanF1, toDifference } from './compare-trials.ts';
 import type { AddedCounts, Lab } from './create-lab.ts';
 import type { Design } from './design.ts';
-import type { ByArm, Evaluation } from './evaluation.ts';
 import type { Trial } from './run-trial.ts';
 import { shrinkSplit } from './shrink-split.ts';
 

@@ -1,6 +1,6 @@
+import type { Leak } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { labelKey, textOf } from './design.ts';
-import type { Leak } from './evaluation.ts';
 import { createLeakFinder } from './find-leaks.ts';
 import { groupBy } from './group-by.ts';
 import { indexTexts } from './index-texts.ts';

@@ -1,10 +1,10 @@
+import type { ArmMetrics, LossPoint } from '../core/evaluation.ts';
 import type { Probabilities } from '../core/learner.ts';
 import { crossEntropy } from '../metrics/cross-entropy.ts';
 import { mean } from '../metrics/moments.ts';
 import { predictLabels } from '../metrics/predict-labels.ts';
 import { eachScore, type PredictionScores, type Scores, scorePredictions } from '../metrics/score-predictions.ts';
 import type { Design } from './design.ts';
-import type { ArmMetrics, LossPoint } from './evaluation.ts';
 import type { Trial } from './run-trial.ts';
 
 const meanScores = (all: readonly Scores[]) => eachScore((name) => mean(all.map((scores) => scores[name])));

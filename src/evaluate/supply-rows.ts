@@ -1,9 +1,9 @@
 import type { AddedRow, Augmenter, AugmentRequest } from '../core/augmenter.ts';
 import { InputError } from '../core/errors.ts';
+import type { Leak } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
 import { createRandom, sample } from '../core/random.ts';
 import { countClasses, type Split } from './design.ts';
-import type { Leak } from './evaluation.ts';
 import { textKey } from './index-texts.ts';
 import { type EvaluationData, labelledRows } from './labelled-rows.ts';
 import { nameLabels, plural } from './phrases.ts';

@@ -1,8 +1,6 @@
 import type { Probabilities } from '../core/learner.ts';
+import { surprise } from '../core/surprise.ts';
 import type { LabelSets } from './label-sets.ts';
-
-/** The logarithm of a probability, kept finite. */
-export const safeLog = (probability: number) => Math.log(Math.max(probability, 1e-15));
 
 /**
  * Mean cross-entropy in nats: over rows, or for multi-label data over rows and classes. `known` has one entry for each
@@ -20,7 +18,7 @@ export function crossEntropy(
     for (const label of multiLabel ? known.keys() : labels) {
       if (!known[label]) continue;
       const probability = probabilities[row * known.length + label]!;
-      total -= safeLog(labels.includes(label) ? probability : 1 - probability);
+      total += surprise(labels.includes(label) ? probability : 1 - probability);
       cells++;
     }
   });

@@ -1,5 +1,5 @@
 import type { Probabilities } from '../core/learner.ts';
-import { safeLog } from './cross-entropy.ts';
+import { surprise } from '../core/surprise.ts';
 import { findCut } from './find-cut.ts';
 import type { LabelSets } from './label-sets.ts';
 import { sum } from './moments.ts';
@@ -84,7 +84,7 @@ export function predictInShares(
   const open = [...shares.keys()].filter((k) => shares[k]! > 0);
   if (open.length < 2) return predictLabels(probabilities, classes, false);
   const centred = open.map((k) => {
-    const logs = column(k).map(safeLog);
+    const logs = column(k).map((probability) => -surprise(probability));
     const centre = logs.reduce((total, value) => total + value, 0) / rows;
     return logs.map((value) => value - centre);
   });

@@ -1,14 +1,10 @@
+import type { Evaluation } from '../core/evaluation.ts';
 import type { Summary } from '../core/summary.ts';
-import type { Evaluation } from './evaluation.ts';
 import { baseName } from './hide-paths.ts';
 import { roughly, whole } from './numbers.ts';
 
 /** Folds are smaller than the whole, so the same recipe yields a little more or less in them. */
 const AMOUNT_TOLERANCE = 0.25;
-
-/** `tune` calls its recipe `tuned` or `nothing`, while its evaluation spells out the choice, such as `careful, 2×`. */
-export const isTuning = ({ subject }: Evaluation, { recipe }: Summary) =>
-  ['tuned', 'nothing'].includes(recipe) && /^add nothing$|, [\d.]+×/.test(subject.name);
 
 /** The ways in which an evaluation does not speak for the run beside it, in sentences. */
 export function findCautions(evaluation: Evaluation, summary: Summary): string[] {
@@ -16,7 +12,7 @@ export function findCautions(evaluation: Evaluation, summary: Summary): string[]
   if (subject.kind === 'file') {
     return [`The verdict is on the file ${baseName(subject.name)}. The rows shown below are those of this run.`];
   }
-  if (isTuning(evaluation, summary)) return [];
+  if (evaluation.tuned) return [];
   const cautions: string[] = [];
   if (subject.name === 'tuned') {
     cautions.push(

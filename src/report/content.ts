@@ -1,5 +1,5 @@
+import type { Evaluation } from '../core/evaluation.ts';
 import type { Manifest } from '../store/manifest.ts';
-import type { Evaluation } from './evaluation.ts';
 import type { RowMap } from './map-rows.ts';
 import type { RunSample } from './sample-run.ts';
 

@@ -1,4 +1,4 @@
-import type { Interval } from './evaluation.ts';
+import type { Interval } from '../core/evaluation.ts';
 
 function formatter(options: Intl.NumberFormatOptions): (value: number) => string {
   const { format } = new Intl.NumberFormat('en', options);

@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { InputError } from '../core/errors.ts';
+import type { Evaluation } from '../core/evaluation.ts';
 import { fileError } from '../formats/file-error.ts';
-import type { Evaluation } from './evaluation.ts';
 
 /** The saved evaluation, if there is one. */
 export async function readEvaluation(file: string): Promise<Evaluation | undefined> {

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
+import type { Evaluation } from '../core/evaluation.ts';
 import { VERSION } from '../store/signature.ts';
 import type { ReportContent } from './content.ts';
-import type { Evaluation } from './evaluation.ts';
 import { type Content, html, Markup } from './markup.ts';
 import { classBalance } from './sections/balance.ts';
 import { leaks, suspects } from './sections/checks.ts';

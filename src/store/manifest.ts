@@ -19,6 +19,7 @@ export const FILES = {
   manifest: 'manifest.json',
   recipe: 'recipe.json',
   evaluation: 'evaluation.json',
+  report: 'report.html',
   verdicts: 'verdicts.jsonl',
 } as const;
 

@@ -67,8 +67,9 @@ export function startRun(folder: string, originals: readonly Example[]): RunWrit
       for (const writer of writers) writer.close();
       save(FILES.recipe, recipe);
       save(FILES.manifest, { kind: 'leaven-run', format: RUN_FORMAT, ...manifest } satisfies Manifest);
-      // An evaluation of other rows would be reported as this run's.
-      if (earlier && earlier.signature !== manifest.signature) rmSync(join(folder, FILES.evaluation), { force: true });
+      // An evaluation or a report of other rows would pass for this run's.
+      const stale = earlier && earlier.signature !== manifest.signature ? [FILES.evaluation, FILES.report] : [];
+      for (const name of stale) rmSync(join(folder, name), { force: true });
       for (const name of LOGS)
         if (existsSync(join(folder, name))) renameSync(join(folder, name), join(draft, `old-${name}`));
       for (const name of [FILES.manifest, FILES.recipe, ...LOGS]) renameSync(join(draft, name), join(folder, name));

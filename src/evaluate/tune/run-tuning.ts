@@ -1,9 +1,9 @@
 import type { Augmenter } from '../../core/augmenter.ts';
 import { InputError } from '../../core/errors.ts';
+import type { Evaluation } from '../../core/evaluation.ts';
 import type { Learner } from '../../core/learner.ts';
 import type { MethodDefinition } from '../../core/method.ts';
 import type { Split } from '../design.ts';
-import type { Evaluation } from '../evaluation.ts';
 import type { EvaluationData } from '../labelled-rows.ts';
 import { plural } from '../phrases.ts';
 import { planEvaluation } from '../plan-evaluation.ts';
@@ -126,6 +126,7 @@ export async function runTuning(request: TuningRequest): Promise<Tuning> {
     evaluation: {
       ...evaluation,
       subject: { kind: 'recipe', name: nameCandidate(chosen) },
+      tuned: true,
       notes: [...notes, ...evaluation.notes],
     },
   };

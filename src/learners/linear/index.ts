@@ -1,5 +1,6 @@
 import type { Example } from '../../core/example.ts';
 import type { Learner, Lesson, Outcome, Probabilities } from '../../core/learner.ts';
+import { surprise } from '../../core/surprise.ts';
 import { fitModel } from './fit-model.ts';
 import { createPairTable } from './pair-table.ts';
 import { createTermStore, type TermStore } from './term-store.ts';
@@ -40,7 +41,6 @@ function mergeRepeats(store: TermStore, { train, originals, classes }: Lesson) {
 }
 
 function rowLoss(probabilities: Probabilities, labels: readonly number[], multiLabel: boolean): number {
-  const surprise = (probability: number) => -Math.log(Math.max(probability, 1e-15));
   if (!multiLabel) return surprise(probabilities[labels[0]!]!);
   return probabilities.reduce((sum, p, k) => sum + surprise(labels.includes(k) ? p : 1 - p), 0) / probabilities.length;
 }

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Learner, Lesson, Outcome } from '../../core/learner.ts';
 import { createRandom, deriveKey, sample } from '../../core/random.ts';
+import { surprise } from '../../core/surprise.ts';
 import { createAdam } from './create-adam.ts';
 import { type Classifier, createClassifier } from './create-classifier.ts';
 import { createEmbedding } from './create-embedding.ts';
@@ -27,7 +28,6 @@ const LOSS_ROWS = 256;
 function meanLoss(classifier: Classifier, rows: readonly EncodedRow[], multiLabel: boolean): number {
   const predicted = classifier.predict(rows);
   const targets = rows.flatMap(({ target }) => [...target]);
-  const surprise = (probability: number) => -Math.log(Math.max(probability, 1e-15));
   const total = predicted.reduce((sum, p, i) => sum + (targets[i] ? surprise(p) : multiLabel ? surprise(1 - p) : 0), 0);
   return total / (multiLabel ? predicted.length : rows.length);
 }

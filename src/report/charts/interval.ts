@@ -1,4 +1,4 @@
-import type { Difference } from '../evaluation.ts';
+import type { Difference } from '../../core/evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { change, range } from '../numbers.ts';
 import { type Axis, gainAxis } from './axis.ts';

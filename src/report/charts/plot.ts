@@ -1,4 +1,4 @@
-import type { Interval } from '../evaluation.ts';
+import type { Interval } from '../../core/evaluation.ts';
 import { type Content, html, type Markup } from '../markup.ts';
 import type { Axis } from './axis.ts';
 import { type Look, marker, segment, share } from './shapes.ts';

@@ -1,4 +1,4 @@
-import type { Arm, Verdict } from '../evaluation.ts';
+import type { Arm, Verdict } from '../../core/evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 
 /** Outlines of about equal weight around the origin, so that no series depends on colour. */

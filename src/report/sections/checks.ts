@@ -1,5 +1,5 @@
+import type { Evaluation, Leak, Suspect } from '../../core/evaluation.ts';
 import { card, table } from '../blocks.ts';
-import type { Evaluation, Leak, Suspect } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { points, whole } from '../numbers.ts';
 import { labelTags, quotedRow } from '../user-text.ts';

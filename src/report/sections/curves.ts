@@ -1,8 +1,8 @@
+import type { Arm, ByArm, Evaluation, LearningPoint, LossPoint } from '../../core/evaluation.ts';
 import { card, figuresBehind } from '../blocks.ts';
 import { doublingAxis, linearAxis } from '../charts/axis.ts';
 import { type Point, plot } from '../charts/plot.ts';
 import { ARM_LOOKS, ARMS, legend, lineKey, pointKey } from '../charts/shapes.ts';
-import type { Arm, ByArm, Evaluation, LearningPoint, LossPoint } from '../evaluation.ts';
 import { type Content, html, type Markup } from '../markup.ts';
 import { change, nats, points, whole } from '../numbers.ts';
 

@@ -1,8 +1,8 @@
+import type { Evaluation } from '../../core/evaluation.ts';
 import type { StageSummary } from '../../core/summary.ts';
 import type { Manifest } from '../../store/manifest.ts';
 import { card } from '../blocks.ts';
 import type { ReportContent } from '../content.ts';
-import type { Evaluation } from '../evaluation.ts';
 import { baseName, hidePaths } from '../hide-paths.ts';
 import { type Content, html, joined, type Markup } from '../markup.ts';
 import { amount, nats, whole } from '../numbers.ts';

@@ -1,8 +1,8 @@
+import type { ByArm, Evaluation, PrecisionCurve } from '../../core/evaluation.ts';
 import { card, folded } from '../blocks.ts';
 import { type Axis, linearAxis } from '../charts/axis.ts';
 import { type Point, plot } from '../charts/plot.ts';
 import { ARM_LOOKS, ARMS, legend, lineKey } from '../charts/shapes.ts';
-import type { ByArm, Evaluation, PrecisionCurve } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { points } from '../numbers.ts';
 import { named } from '../user-text.ts';

@@ -1,6 +1,6 @@
+import type { ArmMetrics, Evaluation } from '../../core/evaluation.ts';
 import { card, classTable, table } from '../blocks.ts';
 import { ARM_LOOKS, ARMS, bar, barKey, legend, segment, strip } from '../charts/shapes.ts';
-import type { ArmMetrics, Evaluation } from '../evaluation.ts';
 import { html, type Markup } from '../markup.ts';
 import { change, nats, points } from '../numbers.ts';
 import { CONTROLS } from './verdict.ts';

@@ -1,11 +1,9 @@
-import type { Summary } from '../../core/summary.ts';
+import type { Comparison, Difference, Evaluation, Verdict } from '../../core/evaluation.ts';
 import { card, figuresBehind, table } from '../blocks.ts';
-import { isTuning } from '../cautions.ts';
 import { gainAxis, stepAxis } from '../charts/axis.ts';
 import { intervalMarks } from '../charts/interval.ts';
 import { plot } from '../charts/plot.ts';
 import { legend, pointKey, strip, VERDICT_LOOKS } from '../charts/shapes.ts';
-import type { Comparison, Difference, Evaluation, Verdict } from '../evaluation.ts';
 import { baseName } from '../hide-paths.ts';
 import { type Content, html, type Markup, withCode } from '../markup.ts';
 import { amount, change, range, short, whole } from '../numbers.ts';
@@ -55,14 +53,13 @@ function describeSweep(sweep: readonly (Difference & { setting: string })[], kin
   return [...sentence('helps'), ...sentence('hurts')].join(' ') || `No ${kind} makes a clear difference.`;
 }
 
-export function gainByRatio(evaluation: Evaluation, summary: Summary | undefined): Markup {
+export function gainByRatio(evaluation: Evaluation): Markup {
   const { byRatio } = evaluation;
   const title = 'Gain by ratio';
   if (byRatio.length === 0) {
-    const lead =
-      summary && isTuning(evaluation, summary)
-        ? 'There is no such chart, as `leaven tune` chose the amount on these rows, which would flatter it.'
-        : 'This evaluation tried one amount only. For this chart, give `leaven evaluate` the flag `--ratios 0.5,1,2,4`.';
+    const lead = evaluation.tuned
+      ? 'There is no such chart, as `leaven tune` chose the amount on these rows, which would flatter it.'
+      : 'This evaluation tried one amount only. For this chart, give `leaven evaluate` the flag `--ratios 0.5,1,2,4`.';
     return card({ title, lead: withCode(lead), wide: true });
   }
   const sweep = byRatio.map((one) => ({ ...one, setting: `${short(one.ratio)}×` }));

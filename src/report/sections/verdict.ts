@@ -1,9 +1,9 @@
+import type { Control, Evaluation } from '../../core/evaluation.ts';
 import { table } from '../blocks.ts';
 import { findCautions } from '../cautions.ts';
 import { intervalChart } from '../charts/interval.ts';
 import { ARM_LOOKS, ARMS, pointKey, VERDICT_LOOKS } from '../charts/shapes.ts';
 import type { ReportContent } from '../content.ts';
-import type { Control, Evaluation } from '../evaluation.ts';
 import { baseName } from '../hide-paths.ts';
 import { type Content, html, type Markup, withCode } from '../markup.ts';
 import { amount, change, points, range, roughly, whole } from '../numbers.ts';

@@ -3,7 +3,7 @@
  * Scores and gains are in points, from 0 to 100. Losses are mean cross-entropy in nats. Intervals are 95%.
  */
 
-import type { Layout } from '../core/dataset.ts';
+import type { Layout } from './dataset.ts';
 
 export type Verdict = 'helps' | 'hurts' | 'unclear';
 export type Control = 'originals' | 'copies';
@@ -181,6 +181,8 @@ export interface Evaluation extends Comparison {
   layout?: Layout;
   /** What was judged: a recipe's name, or the name of a file made by another tool. */
   subject: { kind: 'recipe' | 'file'; name: string };
+  /** True when it judges the search of `tune`, and not one fixed recipe. */
+  tuned?: boolean;
   task: 'single-label' | 'multi-label';
   /** Originals in the input. */
   rows: number;
