@@ -8,6 +8,7 @@ import type { ArabicWord } from './words.ts';
 const { standard, maghrebi } = VARIETY;
 const SHORTEST_STATEMENT = 3;
 const LONGEST_SUBJECT = 5;
+const ORDINARY_LENGTH = 8;
 
 /** Mentions and hashtags that name the topic. */
 const LEAD = /^[^\p{L}#@]{0,8}(?:RT )?(?:@\w+:?\s+)*((?:#[^\s_]+_\S+\s+)*)/u;
@@ -16,12 +17,23 @@ const OPENS_AFTER_TOPIC =
 /** Calls, greetings, wishes, labels and the middles of sentences. */
 const TAKES_NO_REMARK =
   /^(?:ف(?:ال|ه[وي]|ان|قد|ل)|(?:يا|الله|الي|رب|ان|بل|لكن|بس|ثم|او|نعم|قال|عن|صل)$|يا[رعجب]|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|لل|الا$|اهلا|مرحبا|تحي[ها]|حبيب|اخي|ايها|ايتها|رحم|حفظ|لعن|شاهد|تابع|اقرا|عاجل|هام|فيديو|بال|صور|مقال|انتظر|اذكر|حقيق|الحقيق)/;
+/** Question words that have other uses. */
+const ASKS_TOO = /^(?:كم|(?:من|ما) (?:ه[ويى]|الذ[يى])) /;
 const STATES = /^و?(?:هو|هي|هناك|كان|كانت|قد|لم|لن|ليس|ليست|لابد|يجب|سوف|اصبح|اصبحت|صار)$/;
 const EVENT =
   /^(?:مقتل|مصرع|وفاه|استشهاد|اصابه|اعتقال|توقيف|القبض|ضبط|حبس|تاجيل|انفجار|اندلاع|اشتباكات|انطلاق|افتتاح|ارتفاع|انخفاض|تراجع|سقوط|تحطم|العثور|وصول|اغلاق|الغاء|استمرار|تشييع|احاله|اقاله|استقاله|الافراج|قصف|غارات|قتلي|حريق|انسحاب|اختطاف|اغتيال|توقيع|تجديد|اخلاء|بدء)$/;
 
 const isPredicate = (word: ArabicWord) =>
   has(word, ROLE.verb) || word.entry.isFuture || STATES.test(word.entry.key) || word.entry.isPast;
+
+/** A known past tense, or a word that ends like a feminine one and has its subject next. */
+function opensWithPast({ words }: Row, at: number): boolean {
+  const [{ entry }, subject] = [words[at]!, words[at + 1]];
+  if (entry.isPast) return true;
+  return (
+    !entry.roles && /^[^بل].+[^اوي]ت$/.test(entry.key) && /^ال.+(?:ة|ات)$/.test(subject?.follows ? subject.text : '')
+  );
+}
 
 /** An event, or a subject with its verb in the present tense. */
 function isHeadline({ words, roles }: Row, at: number): boolean {
@@ -34,14 +46,15 @@ function isHeadline({ words, roles }: Row, at: number): boolean {
 
 function chooseForQuestion({ text, words, varieties }: Row, at: number): string[] | undefined {
   if (/تر[ىي] /.test(text)) return undefined;
-  if (has(words[at], ROLE.question)) return wordingsFor(varieties, I_WONDER);
+  if (has(words[at], ROLE.question) || ASKS_TOO.test(text.slice(words[at]!.start)))
+    return wordingsFor(varieties, I_WONDER);
   return varieties & (standard | maghrebi) ? undefined : SO;
 }
 
 function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] | undefined {
   const { text, words, roles, varieties } = row;
-  const word = words[at]!;
-  if (varieties === standard && word.entry.isPast) return ['لقد '];
+  const _word = words[at]!;
+  if (varieties === standard && opensWithPast(row, at)) return ['لقد '];
   if (!(varieties & (standard | maghrebi))) return wordingsFor(varieties, FRANKLY);
   if (!isQuoted && isHeadline(row, at)) return NEWS;
   const isTalk = /^"?@/.test(text) || (roles & ROLE.personal) !== 0;
@@ -52,7 +65,7 @@ function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] |
   return states || /[^.]\.\s*$/.test(text) ? IN_FACT : undefined;
 }
 
-function chooseOpening(row: Row, at: number, isQuoted: boolean): string[] | undefined {
+function chooseOpening(row: Row, at: number, isQuoted: boolean, isLastResort: boolean): string[] | undefined {
   const { text, words, roles, varieties } = row;
   const word = words[at]!;
   if (has(word, ROLE.request)) return /فضلك|سمحت|رجاء|عافاك/.test(text) ? undefined : wordingsFor(varieties, PLEASE);
@@ -60,7 +73,8 @@ function chooseOpening(row: Row, at: number, isQuoted: boolean): string[] | unde
   const sentence = /^[^.!\n]*/.exec(text.slice(word.start))![0];
   if (/[؟?]/.test(sentence) || /^(?:هل|لماذا)$/.test(word.text)) return chooseForQuestion(row, at);
   if (words.length - at < SHORTEST_STATEMENT || has(word, ROLE.question) || /:(?!\/)|\|/.test(sentence)) return;
-  return chooseForStatement(row, at, isQuoted);
+  const isOrdinary = varieties === standard && words.length - at >= ORDINARY_LENGTH && !/#|http|\d/.test(text);
+  return chooseForStatement(row, at, isQuoted) ?? (isLastResort && isOrdinary ? IN_FACT.slice(0, 1) : undefined);
 }
 
 /** The first word of what the text says: after any mentions and topics, or else after a speaker and a colon. */
@@ -78,7 +92,7 @@ function findStart(row: Row): [at: number, isQuoted: boolean] | undefined {
   return (isTag(row, word) ? words[at + 1]?.follows && !topics : isFree(row, at, at)) ? [at, false] : undefined;
 }
 
-/** Adds or drops a remark at the start of the text. */
+/** Adds or drops a remark at the start of the text. It comes after the other rules, to see what they found. */
 export function addOpening(row: Row, found: Rewording[]): void {
   const [at, isQuoted] = findStart(row) ?? [];
   if (at === undefined || (isQuoted && !isFree(row, at, at))) return;
@@ -92,7 +106,7 @@ export function addOpening(row: Row, found: Rewording[]): void {
     return;
   }
   if (isTag(row, word) && !row.words.slice(at + 1, at + 3).some(isPredicate)) return;
-  const options = chooseOpening(row, at, isQuoted!);
+  const options = chooseOpening(row, at, isQuoted!, found.length === 0);
   const start = word.start - (isTag(row, word) ? 1 : 0);
   if (options) found.push({ kind: 'insert', start, end: start, options, confidence: 0.5 });
 }

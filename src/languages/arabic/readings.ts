@@ -45,6 +45,8 @@ function isHomograph({ group, member }: Reading, { prefix, suffix }: Affixes): b
   if (group.fromUser) return false;
   if (!isVerb(group.wordClass)) {
     if (member.flags.includes('!') && !isDefinite(prefix)) return true;
+    // A short word under ك is more often a word of its own: محنك, مسلك.
+    if (suffix === 'ك' && member.head.length <= 3) return true;
     return suffix === 'ي' && !member.head.endsWith('ة');
   }
   if (/[أن]$/.test(prefix)) return !member.flags.includes('+');
