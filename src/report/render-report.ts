@@ -30,7 +30,7 @@ function chapters(content: ReportContent): { id: string; title: string; cards: C
   const measured = (...cards: ((evaluation: Evaluation) => Content)[]) =>
     evaluation ? cards.map((draw) => draw(evaluation)) : [];
   const gains = measured(
-    (all) => gainByRatio(all, summary),
+    (all) => gainByRatio(all),
     learningCurve,
     () => balance,
     classChanges,
