@@ -21,6 +21,9 @@ const PHRASE_REACH = 4;
 const TOPIC_REACH = 20;
 const PHRASE_END = TAGS.BREAK | TAGS.PREP | TAGS.CONJ | TAGS.SUB;
 
+/** The `so` of `so tired` opens no clause. */
+const endsPhrase = ({ tags, after }: Token) => tags & PHRASE_END && !(tags & TAGS.DEGREE && after.tags & TAGS.ADJ);
+
 function fits(test: Test, token: Token): boolean {
   if (token.tags & test.tags || test.keys?.has(token.key)) return true;
   for (const tags of test.allOf) if ((token.tags & tags) === tags) return true;
@@ -35,7 +38,7 @@ function walk(tests: readonly Test[], from: Token, forward: boolean): boolean {
     let found = fits(test, token);
     let at = token;
     for (let step = 1; !found && step < test.reach; step++) {
-      if (at === EDGE || (test.reach === PHRASE_REACH && at.tags & PHRASE_END)) break;
+      if (at === EDGE || (test.reach === PHRASE_REACH && endsPhrase(at))) break;
       at = forward ? at.after : at.before;
       found = fits(test, at);
     }
@@ -71,7 +74,8 @@ export function createConditions(
   }
 
   function testOf(source: string): Test {
-    if (tests.has(source)) return tests.get(source)!;
+    const known = tests.get(source);
+    if (known) return known;
     const [, not, tildes, names] = /^(!?)(~*)(.*)$/.exec(source)!;
     const reach = [1, PHRASE_REACH, TOPIC_REACH][tildes!.length]!;
     const test: Test = { tags: 0, allOf: [], keys: undefined, lists: [], negated: not === '!', reach };
@@ -91,15 +95,23 @@ export function createConditions(
     const left = parts.slice(0, at).reverse().map(testOf);
     const own = parts[at] === '_' ? undefined : testOf(parts[at]!.slice(1, -1));
     const right = parts.slice(at + 1).map(testOf);
-    return (first, last) =>
-      (!own || fits(own, first) !== own.negated) && walk(right, last.after, true) && walk(left, first.before, false);
+    const looksFar = right.some(({ reach }) => reach > 1);
+    return (first, last) => {
+      if (own && fits(own, first) === own.negated) return false;
+      if (looksFar) return walk(left, first.before, false) && walk(right, last.after, true);
+      return walk(right, last.after, true) && walk(left, first.before, false);
+    };
   }
 
   function compile(source: string): Condition {
     if (source === '') return () => true;
     const [, head, joint, rest] = /^(.*?) (;) (.*)$/.exec(source) ?? /^(.*?) (&) (.*)$/.exec(source) ?? [];
     if (!joint) return compilePlace(source);
-    const [one, other] = [conditionOf(head!), conditionOf(rest!)];
+    // The nearer test is the cheaper, so it goes first.
+    const [one, other] = (head!.includes('~') ? [rest!, head!] : [head!, rest!]).map(conditionOf) as [
+      Condition,
+      Condition,
+    ];
     if (joint === ';') return (first, last) => one(first, last) || other(first, last);
     return (first, last) => one(first, last) && other(first, last);
   }

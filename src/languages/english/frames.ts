@@ -10,15 +10,20 @@ const NO_NOUN_PHRASE = NEG | BE | HAVE | MODAL | BREAK;
 /** `X` and `Y` stand for noun phrases. `X:DEVICE` also tests the last word, and only such a slot takes a pronoun. */
 export const isSlot = (key: string) => key[0] === 'X' || key[0] === 'Y';
 
+type Slot = 'X' | 'Y';
+
 export interface Frame {
   last: Token;
   /** The text of each slot, by its letter. */
-  slots: Record<string, string>;
+  slots: Record<Slot, string>;
 }
 
 const continuesPhrase = (token: Token) =>
   (token.tags & (ADJ | NOMINAL | NUM | POSSESSIVE) || (token.tags & DEGREE && token.after.tags & ADJ)) &&
   !(token.tags & NO_NOUN_PHRASE);
+
+/** An adjective after a common noun is no part of its phrase: `my family last week`, `are cats clean`. */
+export const closesPhrase = ({ tags, after }: Token) => tags & TAGS.NOUN && after.tags & (ADJ | DEGREE);
 
 /** The last word of the simple noun phrase at `first`. Before the word `until`, it may hold an `of`. */
 export function endOfNounPhrase(first: Token, until?: string): Token | undefined {
@@ -29,7 +34,7 @@ export function endOfNounPhrase(first: Token, until?: string): Token | undefined
   let last = first;
   for (let count = 0; count < LONGEST_PHRASE; count++) {
     const next = last.after;
-    if (next.key === until && last.tags & NOMINAL) return last;
+    if (last.tags & NOMINAL && (next.key === until || closesPhrase(last))) return last;
     const goesOn = continuesPhrase(next) || (until && (next.key === 'of' || (last.key === 'of' && next.tags & DET)));
     if (!goesOn) return last.tags & NOMINAL ? last : undefined;
     last = next;
@@ -42,11 +47,12 @@ export function matchFrame(
   text: string,
   first: Token,
   keys: readonly string[],
-  conditionOf: (source: string) => Condition,
+  tests: readonly (Condition | undefined)[],
 ): Frame | undefined {
-  const slots: Frame['slots'] = {};
+  const slots = { X: '', Y: '' };
   let last: Token | undefined;
-  for (const [at, key] of keys.entries()) {
+  for (let at = 0; at < keys.length; at++) {
+    const key = keys[at]!;
     const start: Token = last?.after ?? first;
     if (!isSlot(key)) {
       if (start.key !== key || start.frozen) return undefined;
@@ -55,10 +61,11 @@ export function matchFrame(
     }
     last = endOfNounPhrase(start, keys[at + 1]);
     if (!last) return undefined;
-    if (key.length > 1 ? !conditionOf(`[${key.slice(2)}]`)(last, last) : last.tags & (SUBJ | OBJ)) return undefined;
+    const test = tests[at];
+    if (test ? !test(last, last) : last.tags & (SUBJ | OBJ)) return undefined;
     const opening = start.before.tags & STOP && !(start.tags & NAME) ? demoted(start) : start.text;
     if (!opening) return undefined;
-    slots[key[0]!] = opening + text.slice(start.end, last.end);
+    slots[key[0] as Slot] = opening + text.slice(start.end, last.end);
   }
   return /[^\S ]/.test(text.slice(first.start, last!.end)) ? undefined : { last: last!, slots };
 }
@@ -66,6 +73,6 @@ export function matchFrame(
 /** The phrase with its slots filled, unless that would give a possessive such as `Texas's`. */
 export function fillFrame(phrase: string, { slots }: Frame): string | undefined {
   const owner = /([XY]) ?['’]s/.exec(phrase)?.[1];
-  if (owner && /(?:s|\.)$| of |['’]/i.test(slots[owner]!)) return undefined;
-  return phrase.replace(/\b[XY]\b/g, (letter) => slots[letter]!);
+  if (owner && /(?:s|\.)$| of |['’]/i.test(slots[owner as Slot])) return undefined;
+  return phrase.replace(/\b[XY]\b/g, (letter) => slots[letter as Slot]);
 }

@@ -7,6 +7,7 @@ const LONGEST_TITLE = 7;
 const FEWEST_HEADLINE_WORDS = 4;
 /** The next word is spoken of, not used. */
 const MENTIONS = new Set(['word', 'term', 'phrase', 'expression', 'titled', 'entitled', 'named', 'define', 'spell']);
+const COMPANY_ENDINGS = new Set(['inc', 'corp', 'co', 'ltd', 'plc']);
 const CLOSERS = new Map(Object.entries({ '"': '"', '“': '”', '‘': '’', '`': "'`", "'": "'", '«': '»', '<': '>' }));
 
 const isCapitalised = (token: Token) => token.lexeme.casing !== 'lower' && !(token.key[0] === 'i' && token.tags & SUBJ);
@@ -42,6 +43,13 @@ function freezeQuotation(opener: Token): void {
 function freezeName(word: Token): void {
   word.frozen = true;
   word.tags = word.tags & POSSESSIVE ? DET | NAME : NAME | NOMINAL;
+}
+
+/** In a headline only its ending shows that `SWIFT PACKING CO` is a name. */
+function freezeCompany(ending: Token): void {
+  let word = ending.before;
+  for (let count = 0; count < LONGEST_TITLE && !(word.tags & (BREAK | PREP)); count++, word = word.before)
+    word.frozen = true;
 }
 
 const isHandle = ({ key, before, start }: Token) =>
@@ -86,6 +94,7 @@ export function freezeNames(words: readonly Token[]): void {
     if (opens) inHeadline = isAllCapitalised(word);
     word.inHeadline = inHeadline;
     if (!(word.tags & FUNCTION_WORD) && isMentioned(word)) word.frozen = true;
+    if (inHeadline && COMPANY_ENDINGS.has(word.key)) freezeCompany(word);
     if (inHeadline || !isCapitalised(word)) continue;
     if (opens && !seemsName(word)) continue;
     // Chat capitalises the odd function word, and a title has them too: they keep their class, and their place.

@@ -50,12 +50,26 @@ describe('rewordings', () => {
     ['an indirect question', 'When did the museum open?', 'Do you know when the museum opened?'],
     ['a yes-or-no question', 'Does the train stop here?', 'Do you know if the train stops here?'],
     ['a request for a name', 'What river crosses Paris?', 'Can you name the river that crosses Paris?'],
+    ['a question with no mark', 'when does the zoo open', 'do you know when the zoo opens'],
+    ['a joined is', "What's your dog called?", 'Do you know what your dog is called?'],
+    ['a question of method', 'How do I boil rice?', 'Do you know how to boil rice?'],
+    ['a particle', 'She turned off the hall lights.', 'She turned the hall lights off.'],
+    ['who receives', 'He sent his aunt a letter.', 'He sent a letter to his aunt.'],
+    ['an owner', "The hotel's roof is red.", 'The roof of the hotel is red.'],
+    ['a slot', 'How much does a stamp cost?', 'What is the price of a stamp?'],
+    ['a slot that opens its sentence', 'Doctors say the risk is small.', 'According to doctors, the risk is small.'],
+    ['a source at the end', 'The road is open, police said.', 'The road is open, according to police.'],
+    ['a command', 'add eggs to my list', 'put eggs on my list'],
+    ['two descriptions', 'The soup was hot and the bread was fresh.', 'The bread was fresh and the soup was hot.'],
+    ['a leading time', 'Last night we baked a pie.', 'We baked a pie last night.'],
+    ['a deletion before a name', 'The mill closed on Monday.', 'The mill closed Monday.'],
     ['a last resort', 'Anna plays the oboe.', 'In fact, Anna plays the oboe.'],
     ['a post', '@kim i play the oboe', '@kim well, i play the oboe'],
   ])('mind %s', (_, text, variant) => expect(variants(text)).toContain(variant));
 
   test.each([
     ['names', 'We met Ann Swift at the Big Store.', 'Ann Swift at the Big Store'],
+    ['a firm in a headline', 'RAPID PAINT CO SHUTS MILL', 'RAPID PAINT CO'],
     ['short quotations', 'They sang "a wonderful story" twice.', '"a wonderful story"'],
     ['words that are spoken of', 'What does terrible mean?', 'terrible'],
     ['compounds', 'She runs a department store in town.', 'department store'],
@@ -79,11 +93,20 @@ describe('rewordings', () => {
     ['Can you open the door?', 'if you can'],
     ['I wonder if the shop is open.', 'If the shop'],
     ['it is late .', "it's"],
+    ['I sent money to my aunt last week.', 'last week money'],
+    ["The hotel's roof leaks.", 'leaks of'],
+    ['What will my interest rate be?', 'will rate'],
+    ['She turned it off.', 'turned off it'],
+    ['Sales decreased by 4 percent.', 'lowered by'],
+    ['They ended up in a field.', 'winded'],
+    ['I need a new car, my doctor told me.', 'physician'],
+    ['Police said the children were safe.', 'kids'],
+    ['It fell and the glass was wet.', 'wet and'],
   ])('never turn %j into %j', (text, fault) => expect(variants(text).join('\n')).not.toContain(fault));
 
   test('lie within the text, change it, and keep its negators, contrasts and numerals', () => {
     const pieces =
-      "I|it 's|a|an|The|very|terrible|film|not|but|two|and|can you|What|did|buy|please|,|.|?|\"|\n|🐢|@kim|if|really|funny|don't|is|constructor";
+      "I|it 's|a|an|The|very|terrible|film|not|but|two|and|can you|What|did|buy|please|,|.|?|\"|\n|🐢|@kim|if|really|funny|turn|off|said|police|yesterday|slept|of|don't|is|constructor";
     const sentence = fc.array(fc.constantFrom(...pieces.split('|')), { maxLength: 14 }).map((parts) => parts.join(' '));
     const marks = (text: string) =>
       [pack.negators, pack.contrasts, pack.numerals].map((mark) => text.match(mark)?.length);

@@ -1,4 +1,5 @@
 import { FORMS_OF, type Inflection } from './inflection.ts';
+import { registerShownBy } from './row-style.ts';
 import { toAmerican } from './spelling.ts';
 import { FUNCTION_WORD, TAGS } from './tags.ts';
 import type { Lexeme } from './token.ts';
@@ -34,7 +35,7 @@ export function createLexemeReader(
     if (key.endsWith("'s")) return DET | POSSESSIVE;
     let tags = own & (NOUN | VERB) ? own | BASE : own;
     for (const lemma of possibleLemmas(key)) {
-      const classes = listed(lemma);
+      const classes = lemma === key ? own : listed(lemma);
       if (classes & NOUN && inflect(lemma, 'noun', S) === key) tags |= NOUN | S;
       if (!(classes & VERB)) continue;
       for (const form of FORMS_OF.verb!)
@@ -51,7 +52,15 @@ export function createLexemeReader(
     const key = isWord ? toAmerican(plain) : plain;
     const tags = isWord ? tagsOf(key) : 0;
     const guessed = tags || (isWord ? guessTags(key) : NOUN);
-    return { key, tags: guessed, casing, british: key !== plain, isListed: tags !== 0, patterns: undefined };
+    return {
+      key,
+      tags: guessed,
+      casing,
+      british: key !== plain,
+      register: registerShownBy(key),
+      isListed: tags !== 0,
+      patterns: undefined,
+    };
   }
 
   return (text) => {

@@ -34,8 +34,15 @@ function lastWordOf(text: string, first: Token, keys: readonly string[]): Token 
 }
 
 function holds(pattern: Pattern, first: Token, last: Token, { conditionOf }: Rules): boolean {
-  pattern.conditions ??= [conditionOf(pattern.group.section.condition), conditionOf(pattern.group.condition)];
-  return pattern.conditions[1](first, last) && pattern.conditions[0](first, last);
+  pattern.sectionCondition ??= conditionOf(pattern.group.section.condition);
+  if (!pattern.sectionCondition(first, last)) return false;
+  pattern.condition ??= conditionOf(pattern.group.condition);
+  return pattern.condition(first, last);
+}
+
+function frameOf(text: string, first: Token, pattern: Pattern, { conditionOf }: Rules): Frame | undefined {
+  pattern.slotTests ??= pattern.keys.map((key) => (key[1] === ':' ? conditionOf(`[${key.slice(2)}]`) : undefined));
+  return matchFrame(text, first, pattern.keys, pattern.slotTests);
 }
 
 /** The forms of the pattern that the sentence leaves open. */
@@ -71,7 +78,7 @@ export function applyRules(text: string, words: readonly Token[], style: RowStyl
   function tryPattern(pattern: Pattern, first: Token): void {
     const { section } = pattern.group;
     if (section.part === 'fixed' || (pattern.hasSlots && first.inHeadline)) return;
-    const frame = pattern.hasSlots ? matchFrame(text, first, pattern.keys, rules.conditionOf) : undefined;
+    const frame = pattern.hasSlots ? frameOf(text, first, pattern, rules) : undefined;
     const last = pattern.hasSlots ? frame?.last : lastWordOf(text, first, pattern.keys);
     if (!last || !holds(pattern, first, last, rules)) return;
     const splitsFixed = first.start < fixed.end && (first.start > fixed.start || last.end < fixed.end);
@@ -83,10 +90,11 @@ export function applyRules(text: string, words: readonly Token[], style: RowStyl
   for (const word of words) {
     if (word.before.tags & TAGS.BREAK) {
       const next = endOfNounPhrase(word)?.after;
-      for (const pattern of (next && rules.afterSubject?.get(next.key)) ?? []) tryPattern(pattern, word);
+      const frames = next && rules.afterSubject?.get(next.key);
+      if (frames) for (const pattern of frames) tryPattern(pattern, word);
     }
     if (word.frozen) continue;
-    const { alone, beforeSlot, bySecondWord } = rules.patternsOf(word);
+    const { alone, beforeSlot, bySecondWord } = word.lexeme.patterns ?? rules.patternsOf(word);
     const phrases = bySecondWord?.get(word.after.key);
     if (phrases) {
       for (const pattern of phrases) {

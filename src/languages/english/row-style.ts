@@ -6,6 +6,10 @@ export type Register = 'neutral' | 'formal' | 'casual';
 const PERSONAL = new Set(['i', "i'm", 'im', "i've", 'my', 'me', 'you', 'your', 'u', 'please', 'lol']);
 const REPORTING = new Set(['said', 'says', 'percent', 'pct', 'inc', 'corp', 'police', 'officials', 'government']);
 
+/** The register that a word gives to its row. */
+export const registerShownBy = (key: string): Register | undefined =>
+  PERSONAL.has(key) ? 'casual' : REPORTING.has(key) ? 'formal' : undefined;
+
 /** How a row is typed, which new words must follow. */
 export interface RowStyle {
   british: boolean;
@@ -24,8 +28,7 @@ export function readRowStyle(text: string, words: readonly Token[]): RowStyle {
   let hasSmallI = false;
   let register: Register = 'neutral';
   for (const word of words) {
-    if (PERSONAL.has(word.key)) register = 'casual';
-    else if (register === 'neutral' && REPORTING.has(word.key)) register = 'formal';
+    if (register !== 'casual') register = word.lexeme.register ?? register;
     british ||= word.lexeme.british;
     hasCapitals ||= word.lexeme.casing !== 'lower';
     hasSmallI ||= word.text === 'i';

@@ -23,7 +23,10 @@ export interface Pattern {
   keys: string[];
   hasSlots: boolean;
   forms: number;
-  conditions: [Condition, Condition] | undefined;
+  /** Each is compiled when it is first reached. */
+  sectionCondition: Condition | undefined;
+  condition: Condition | undefined;
+  slotTests: (Condition | undefined)[] | undefined;
   /** By the forms that the sentence leaves open. */
   choices: Map<number, Choice[]> | undefined;
 }
@@ -55,7 +58,17 @@ export function findPatterns(key: string, groupsOf: (word: string) => Group[], i
           if (last && last.keys.join() === keys.join()) last.forms |= form;
           else {
             const hasSlots = keys.some(isSlot);
-            last = { group, source, keys, hasSlots, forms: form, conditions: undefined, choices: undefined };
+            last = {
+              group,
+              source,
+              keys,
+              hasSlots,
+              forms: form,
+              sectionCondition: undefined,
+              condition: undefined,
+              slotTests: undefined,
+              choices: undefined,
+            };
             found.push(last);
           }
         }

@@ -35,8 +35,10 @@ const afterAnd = ({ after }: Token) =>
 
 /** Swaps two descriptions that make up a sentence, and two noun phrases that close one. */
 export function addClauseSwaps(text: string, words: readonly Token[], found: Rewording[]): void {
+  const lastAnd = text.lastIndexOf(' and ');
   for (const first of words) {
     const opens = first.before.tags & STOP;
+    if (first.start > lastAnd) return;
     if (first.inHeadline || (!opens && !(first.tags & DET))) continue;
     // After a preposition, the second phrase may be joined to an earlier one.
     if (first.before.tags & (PREP | BREAK) && !opens && first.before.key !== 'between') continue;

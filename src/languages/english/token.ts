@@ -1,4 +1,5 @@
 import type { Word } from '../../core/language.ts';
+import type { Register } from './row-style.ts';
 import type { Patterns } from './rulebook.ts';
 
 /** What is known of one spelling, whatever its sentence. */
@@ -9,6 +10,7 @@ export interface Lexeme {
   tags: number;
   casing: 'lower' | 'capital' | 'upper';
   british: boolean;
+  register: Register | undefined;
   /** The data files know it as an ordinary word. */
   isListed: boolean;
   /** The rules that begin with it, found on first use. */

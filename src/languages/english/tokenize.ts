@@ -11,6 +11,7 @@ const markOf = (key: string, tags: number): Lexeme => ({
   tags,
   casing: 'lower',
   british: false,
+  register: undefined,
   isListed: false,
   patterns: undefined,
 });

@@ -1,3 +1,4 @@
+import { closesPhrase } from './frames.ts';
 import type { Inflection } from './inflection.ts';
 import { TAGS } from './tags.ts';
 import type { Token } from './token.ts';
@@ -30,11 +31,16 @@ function endOfSubject(auxiliary: Token): Token | undefined {
     if (last.after.tags & DET && last.tags & NOMINAL && !(last.after.tags & (TAGS.POSSESSIVE | TAGS.NAME)))
       return undefined;
     last = last.after;
+    if (auxiliary.tags & BE && (asker.key === 'why' || asker.tags & STOP) && closesPhrase(last)) return last;
   }
   if (last === auxiliary || !(last.tags & NOMINAL || isQuote(last))) return undefined;
   const next = last.after.tags & ADV ? last.after.after : last.after;
   if (!isMainVerb(next))
     return auxiliary.tags & BE && last.after.tags & STOP && asker.tags & WH && asker.key !== 'why' ? last : undefined;
+  // In `What will my exchange rate be?` the seeming verb is the subject's last noun.
+  const beyond = next.after;
+  if (next.lexeme.tags & TAGS.NOUN && (beyond.key === 'be' || (beyond.tags & VERB && beyond.lexeme.tags & BASE)))
+    return undefined;
   const form = auxiliary.tags & (DO | MODAL) ? BASE : PARTICIPLE | ING;
   // In `What is the tool used to cut glass?` the participle belongs to the subject.
   if (auxiliary.tags & BE && /^wh(?:at|o|ich)(?:'?s)?$/.test(asker.key) && !(next.after.tags & (STOP | TAGS.STRANDED)))
@@ -51,6 +57,10 @@ export function uninvert(text: string, auxiliary: Token, { inflect }: Inflection
   if (!(auxiliary.tags & DO)) return { text: `${subject} ${auxiliary.text.toLowerCase()}`, end: last.end };
   const verb = last.after.tags & ADV ? last.after.after : last.after;
   if (!isMainVerb(verb) || verb.frozen) return undefined;
+  // `How do I pay?` asks how to pay, not how the asker does it.
+  const asksHow = /^(?:how|where)$/.test(auxiliary.before.key) && !/^(?:have|need|know)$/.test(verb.key);
+  if (asksHow && auxiliary.key === 'do' && last.key === 'i')
+    return { text: `to ${text.slice(last.after.start, verb.end)}`, end: verb.end };
   const form = auxiliary.key === 'did' ? PAST : auxiliary.key === 'does' ? S : BASE;
   return { text: text.slice(auxiliary.after.start, verb.start) + inflect(verb.text, 'verb', form), end: verb.end };
 }
