@@ -31,15 +31,27 @@ export function addReadOptions(command: Command): Command {
     .option('--sheet <sheet>', 'of a workbook, by name or number');
 }
 
-export function addLanguageOptions(command: Command): Command {
+function addWordListOptions(command: Command): Command {
   return command
-    .optionsGroup('Language and word lists (flags with a file may be repeated):')
-    .option('--language <code>', 'such as en, zh, ar or fr; inferred when left out')
-    .option('--protect <phrase|file>', 'never edit this phrase, or the phrases in this file', collect)
     .option('--synonyms <file>', 'Cilin, Open Multilingual Wordnet, or one group a line', collect)
     .option('--no-built-in-synonyms', 'use only your own')
     .option('--stop-words <file>', 'words that are never replaced', collect)
     .option('--dictionary <file>', 'a jieba dictionary', collect);
+}
+
+export function addLanguageOptions(command: Command): Command {
+  command
+    .optionsGroup('Language and word lists (flags with a file may be repeated):')
+    .option('--language <code>', 'such as en, zh, ar or fr; inferred when left out')
+    .option('--protect <phrase|file>', 'never edit this phrase, or the phrases in this file', collect);
+  return addWordListOptions(command);
+}
+
+/** What a run folder does not keep of its recipe. */
+export function addOwnPartOptions(command: Command, heading: string): Command {
+  return addWordListOptions(
+    command.optionsGroup(heading).option('--plugin <file>', 'your own methods or guards', collect),
+  );
 }
 
 export function addRecipeOptions(command: Command): Command {

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import type { ReportOptions } from '../api/report.ts';
 import { InputError } from '../core/errors.ts';
 import { describeVerdict } from './describe-verdict.ts';
-import { collect } from './options.ts';
+import { addOwnPartOptions } from './options.ts';
 import { withProgressBar } from './progress-bar.ts';
 import { plain, printJson, tell } from './terminal.ts';
 
@@ -25,7 +25,7 @@ async function runReport(run: string, { plugin, json, quiet, ...flags }: Flags):
 }
 
 export function addReport(program: Command): void {
-  program
+  const command = program
     .command('report')
     .description('write one HTML page about a run: the verdict, charts and sample rows')
     .argument('<run>', 'a run folder, such as more.csv.run')
@@ -33,11 +33,6 @@ export function addReport(program: Command): void {
     .option('-o, --output <file>', 'where to write the page (default: RUN/report.html)')
     .option('--no-evaluate', 'train nothing, even if the folder has no evaluation')
     .option('--json', 'print the path and the verdict on standard output, for programs')
-    .option('-q, --quiet', 'print no summary')
-    .optionsGroup('To evaluate a run that was made with these flags, give them again:')
-    .option('--plugin <file>', 'your own methods or guards', collect)
-    .option('--synonyms <file>', 'your own synonyms', collect)
-    .option('--no-built-in-synonyms', 'only your own')
-    .option('--stop-words <file>', 'your own stop words', collect)
-    .option('--dictionary <file>', 'your own jieba dictionary', collect);
+    .option('-q, --quiet', 'print no summary');
+  addOwnPartOptions(command, 'To evaluate a run that was made with these flags, give them again:');
 }

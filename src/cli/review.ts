@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import type { ReviewOptions } from '../api/review.ts';
-import { collect, parseNumber } from './options.ts';
+import { addOwnPartOptions, parseNumber } from './options.ts';
 import { counted, plain, printJson, tell } from './terminal.ts';
 
 type Flags = ReviewOptions & { plugin?: string[]; open: boolean; import?: string; json?: boolean };
@@ -39,7 +39,7 @@ async function runReview(run: string, { plugin, open, import: sheet, json, ...fl
 }
 
 export function addReview(program: Command): void {
-  program
+  const command = program
     .command('review')
     .description('check new rows on a local page: accept, reject, edit and relabel them')
     .argument('<run>', 'a run folder, such as more.csv.run')
@@ -48,11 +48,6 @@ export function addReview(program: Command): void {
     .option('--port <number>', 'on 127.0.0.1 (default: 5328, or a free one)', parseNumber)
     .option('--sample <rows>', 'the size of the random sample (default: 500)', parseNumber)
     .option('--import <file>', 'record the verdicts in a sheet from `export --sample`, and serve no page')
-    .option('--json', 'print the address, or what was imported, as JSON')
-    .optionsGroup('For the Try view:')
-    .option('--plugin <file>', 'your own methods or guards', collect)
-    .option('--synonyms <file>', 'your own synonyms', collect)
-    .option('--no-built-in-synonyms', 'only your own')
-    .option('--stop-words <file>', 'your own stop words', collect)
-    .option('--dictionary <file>', 'your own jieba dictionary', collect);
+    .option('--json', 'print the address, or what was imported, as JSON');
+  addOwnPartOptions(command, 'For the Try view:');
 }
