@@ -36,7 +36,7 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
   if (!first.entry.key.startsWith('ال') || !/^و?ال(?!له$)/.test(second.entry.key)) return false;
   if (!before || has(before, ROLE.preposition | ROLE.verb | ROLE.deed)) return true;
   if (!before.entry.isDefinite && !has(before, ROLE.agent | ROLE.institution | ROLE.venue | ROLE.function)) {
-    return !/يه?$/.test(second.entry.key) && !has(second, ROLE.agent | ROLE.institution);
+    return !/ي$/.test(first.entry.key) && !/يه?$/.test(second.entry.key) && !has(second, ROLE.agent | ROLE.institution);
   }
   // After a noun, the second item might be paired with that noun instead, unless the two are built alike.
   return SHAPES.some((shape) => shape.test(first.entry.stem) && shape.test(second.entry.stem));

@@ -116,6 +116,7 @@ describe('rewordings', () => {
     ['a counted noun', 'بعد عشر سنوات'],
     ['a prayer', 'اللهم ارزقنا فرحة دائما'],
     ['a plea', 'رب اجعل هذا البلد آمنا'],
+    ['a numbered verse', 'فاقصص القصص لعلهم يتفكرون ﴿١٧٦﴾'],
     ['a hadith', 'عن النبي أنه ذكر القصة'],
     ['scripture', 'قال تعالى فاقصص القصص لعلهم يتفكرون'],
     ['an adverb that is really a noun', 'نطالب بسرعة الإنجاز'],
