@@ -19,6 +19,7 @@ const TAKES_NO_REMARK =
   /^(?:ف(?:ال|ه[وي]|ان|قد|ل)|(?:يا|الله|الي|رب|ان|بل|لكن|بس|ثم|او|نعم|قال|عن|صل)$|يا[رعجب]|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|لل|الا$|اهلا|مرحبا|تحي[ها]|حبيب|اخي|ايها|ايتها|رحم|حفظ|لعن|شاهد|تابع|اقرا|عاجل|هام|فيديو|بال|صور|مقال|انتظر|اذكر|حقيق|الحقيق)/;
 /** Question words that have other uses. */
 const ASKS_TOO = /^(?:كم|(?:من|ما) (?:ه[ويى]|الذ[يى])) /;
+const PLAIN_PROSE = /^[ء-ْ ،,.]+$/;
 const STATES = /^و?(?:هو|هي|هناك|كان|كانت|قد|لم|لن|ليس|ليست|لابد|يجب|سوف|اصبح|اصبحت|صار)$/;
 const EVENT =
   /^(?:مقتل|مصرع|وفاه|استشهاد|اصابه|اعتقال|توقيف|القبض|ضبط|حبس|تاجيل|انفجار|اندلاع|اشتباكات|انطلاق|افتتاح|ارتفاع|انخفاض|تراجع|سقوط|تحطم|العثور|وصول|اغلاق|الغاء|استمرار|تشييع|احاله|اقاله|استقاله|الافراج|قصف|غارات|قتلي|حريق|انسحاب|اختطاف|اغتيال|توقيع|تجديد|اخلاء|بدء)$/;
@@ -62,6 +63,7 @@ function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] |
   const isView = states || (roles & (ROLE.personal | ROLE.gradable | ROLE.negator)) !== 0;
   if (isTalk && isView && !isQuoted && !text.includes('http')) return wordingsFor(varieties, FRANKLY);
   if (!(varieties & standard) || (text.includes('http') && !isTalk && !isQuoted)) return undefined;
+  if (word.entry.key === 'في') return undefined;
   return states || /[^.]\.\s*$/.test(text) ? IN_FACT : undefined;
 }
 
@@ -73,7 +75,7 @@ function chooseOpening(row: Row, at: number, isQuoted: boolean, isLastResort: bo
   const sentence = /^[^.!\n]*/.exec(text.slice(word.start))![0];
   if (/[؟?]/.test(sentence) || /^(?:هل|لماذا)$/.test(word.text)) return chooseForQuestion(row, at);
   if (words.length - at < SHORTEST_STATEMENT || has(word, ROLE.question) || /:(?!\/)|\|/.test(sentence)) return;
-  const isOrdinary = varieties === standard && words.length - at >= ORDINARY_LENGTH && !/#|http|\d/.test(text);
+  const isOrdinary = varieties === standard && words.length - at >= ORDINARY_LENGTH && PLAIN_PROSE.test(text);
   return chooseForStatement(row, at, isQuoted) ?? (isLastResort && isOrdinary ? IN_FACT.slice(0, 1) : undefined);
 }
 
