@@ -63,7 +63,7 @@ function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] |
   const isView = states || (roles & (ROLE.personal | ROLE.gradable | ROLE.negator)) !== 0;
   if (isTalk && isView && !isQuoted && !text.includes('http')) return wordingsFor(varieties, FRANKLY);
   if (!(varieties & standard) || (text.includes('http') && !isTalk && !isQuoted)) return undefined;
-  if (word.entry.key === 'في') return undefined;
+  if (words[at]!.entry.key === 'في') return undefined;
   return states || /[^.]\.\s*$/.test(text) ? IN_FACT : undefined;
 }
 
