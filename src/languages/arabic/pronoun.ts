@@ -25,7 +25,7 @@ export function addPronoun(row: Row, at: number, found: Rewording[]): void {
   const opener = isSaid ? next(row, at) : word;
   const verb = has(opener, ROLE.negator) ? next(row, head) : opener;
   const subject = verb && subjectOf(verb, row.varieties);
-  if (!subject || !opensClause(row, word)) return;
+  if (!subject || (!isSaid && next(row, at)?.entry.key === 'انا') || !opensClause(row, word)) return;
   const { start } = word;
   if (!isSaid) found.push({ kind: 'insert', start, end: start, options: [`${subject} `], confidence: 0.65 });
   else found.push({ kind: 'delete', start, end: opener!.start, options: [''], confidence: 0.75 });
