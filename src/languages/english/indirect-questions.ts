@@ -42,7 +42,7 @@ function asksForSubject(first: Token, asker: Token, last: Token): boolean {
 function asClause(text: string, first: Token, asker: Token, inflection: Inflection): Clause | undefined {
   const isContracted = first.tags & WH && first.tags & BE;
   const auxiliary = first.tags & WH && !isContracted ? asker.after : first;
-  if (!(auxiliary.tags & AUXILIARY) || auxiliary.tags & (SUBJ | NEG) || /^(?:may|shall)$/.test(auxiliary.key))
+  if (!(auxiliary.tags & AUXILIARY) || auxiliary.tags & (SUBJ | NEG) || /^(?:may|shall|could)$/.test(auxiliary.key))
     return undefined;
   if (ADDRESSEES.test(auxiliary.after.key) && first.key !== 'how') return undefined;
   const clause = uninvert(text, auxiliary, inflection);
