@@ -9,6 +9,7 @@ import type { Token } from './token.ts';
 /** With this many other options a row needs no filler. */
 const ENOUGH_OPTIONS = 6;
 const FEWEST_WORDS = 3;
+const LONG_ROW = 10;
 
 /** The first word of the row's first sentence, past any handles, unless a mark or a headline opens it. */
 function firstWordOf(words: readonly Token[]): Token | undefined {
@@ -36,8 +37,10 @@ export function createOpenings(
     if (!group || group.sources[0] === '-' || !spelled || (!opensRow && first.tags & TAGS.WH)) return;
     // The word is taken in only if it loses its capital, so that a negator or a name can stay untouched.
     const rest = spelled === first.text ? '' : spelled;
-    // With nothing to go with it, a second opening would only add another row that says nothing new.
-    const options = group.sources.slice(0, count > 0 ? 2 : 1).map((phrase) => {
+    // A second opening reads badly in a news report, and on its own it would swamp a short row.
+    const takesSecond =
+      style.register !== 'formal' && (count > 0 || (style.register === 'neutral' && words.length >= LONG_ROW));
+    const options = group.sources.slice(0, takesSecond ? 2 : 1).map((phrase) => {
       const opening = `${applyStyle(phrase.replace(';', ','), style)} ${rest}`;
       return opensRow ? promoted(opening, first) : opening;
     });
