@@ -27,7 +27,7 @@ const ASKS = /[？?]|吗$/;
 const YES_OR_NO = /(.)[不没]\1|是否|能否|有没有/;
 /** Holds a question word without asking, asks only to complain, or is polite already. */
 const NOT_PLAINLY_ASKING =
-  /[请问求谢！!：:…]|。。|难道|不是.*吗|？.{6}|(?:怎么|为什么|咋)(?:[这那]么|[还又能会就])|干嘛|知道|[没不点些]什么|不怎么|[不无][管论]|[么啥谁哪][都也的]|说好|教你|你来|玩意|\s.*\s/;
+  /[请问求谢！!：:…]|。。|难道|不是.*吗|？.{6}|(?:怎么|为什么|咋)(?:[这那]么|[还又能会就])|干嘛|知道|[没不点些]什么|不怎么|[不无][管论]|[么啥谁哪][都也的]|说好|教你|谁说|你来|玩意|\s.*\s/;
 const COMMANDS = /^(?:请|帮我|帮忙|给我|替我|打开|播放|搜索|查询|来一?[首个段点])[^，,]{2,}$/;
 /** Already says how it stands to the truth, or to what came before. */
 const HEDGED = /^[但可而所因那和与的求]|其实|[事确]实|实[话际在]|感觉|觉得|真的|居然|竟然|请|祝|谢|[：:]/;
