@@ -1,7 +1,13 @@
+/** A word or frame, and the number of its line. */
+export interface Listing {
+  line: number;
+  source: string;
+}
+
 /** Finds the lines of a lexicon by their anchors. An anchor is the first literal stretch of a word or frame. */
 export interface LineIndex {
   /** The words and frames that have this anchor, in the order of their lines. */
-  find(anchor: string): { line: number; source: string }[];
+  find(anchor: string): Listing[];
   /** True if a longer anchor begins so, and now and then if none does. */
   mayBegin(text: string): boolean;
   /** Likewise, whether the two joined are an anchor or begin one. Most are not, and so need never be joined. */
@@ -54,7 +60,7 @@ export function indexLines(lines: readonly string[]): LineIndex {
 
   return {
     find(anchor) {
-      const found: ReturnType<LineIndex['find']> = [];
+      const found: Listing[] = [];
       for (let at = buckets[hashOf(anchor) % BUCKETS]!; at >= 0; at = listings[at]!) {
         const line = listings[at + 1]!;
         const text = lines[line]!;

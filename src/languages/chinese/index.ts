@@ -4,15 +4,16 @@ import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
 import { allowingSpaces } from './reword-spaced.ts';
 import { createReworder } from './reworder.ts';
 import { optionsIn } from './rule.ts';
-import { readRulebook } from './rulebook.ts';
+import { type Rulebook, readRulebook } from './rulebook.ts';
 import { lookupForm, spellIn } from './script.ts';
 import { createSegmenter } from './segmenter.ts';
 import { indexUserSynonyms } from './user-synonyms.ts';
 import { readWordClasses } from './word-classes.ts';
 import { type ChineseWord, createWordReader } from './word-reader.ts';
 
-function synonymsOf({ type, row, text }: ChineseWord): string[] {
-  const rules = (type.entry?.rules ?? []).filter(
+function synonymsOf(rulebook: Rulebook, { type: { entry }, row, text }: ChineseWord): string[] {
+  if (!entry) return [];
+  const rules = [...rulebook.rules(entry, 'sure'), ...rulebook.rules(entry, 'unsure')].filter(
     (rule) => rule.kind === 'replace' && !rule.before && rule.after.length === 0,
   );
   const general = rules.filter((rule) => rule.general);
@@ -42,7 +43,7 @@ export function createChinesePack(lexicon: UserLexicon): LanguagePack {
     numerals: NUMERALS,
     words,
     isStopWord: ({ type }) => (stopWords.size > 0 ? stopWords.has(type.form) : (type.classes & stopClass) !== 0),
-    synonyms: (word) => (stopWords.has(word.type.form) ? [] : synonymsOf(word)),
+    synonyms: (word) => (stopWords.has(word.type.form) ? [] : synonymsOf(rulebook, word)),
     rewordings: allowingSpaces(createReworder(classes, rulebook, stopWords), words),
     mistypings({ type, row, text }, slip) {
       if (type.sort !== 'han') return [];

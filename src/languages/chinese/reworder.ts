@@ -4,14 +4,14 @@ import { findTitles } from './find-titles.ts';
 import { createRowFramer } from './frame-row.ts';
 import { matchRule } from './match-rule.ts';
 import { createHeadlineReworder } from './reword-headline.ts';
-import type { Rulebook } from './rulebook.ts';
+import type { Rule } from './rule.ts';
+import type { Entry, Rulebook } from './rulebook.ts';
 import { createClauseSwapper } from './swap-clauses.ts';
 import type { WordClasses } from './word-classes.ts';
 import type { ChineseWord } from './word-reader.ts';
 
 /** This many rewordings combine into more variants than anyone asks for, so less sure ones are not looked for. */
 const ENOUGH = 6;
-const SURE = 0.75;
 /** Part of a run of nouns is often part of a term, such as 贷款发放总额, whose words are fixed. */
 const COMPOUND = 0.85;
 
@@ -28,6 +28,27 @@ function isEchoed(words: readonly ChineseWord[], at: number): boolean {
   );
 }
 
+/** The words from `first` to `last` spell an entry of the lexicons. */
+interface Place {
+  entry: Entry;
+  first: number;
+  last: number;
+}
+
+function findPlaces(rulebook: Rulebook, words: readonly ChineseWord[]): Place[] {
+  const places: Place[] = [];
+  for (let first = 0; first < words.length; first++) {
+    let { entry } = words[first]!.type;
+    if (!entry || isEchoed(words, first)) continue;
+    for (let last = first; entry; ) {
+      places.push({ entry, first, last });
+      const next = words[++last];
+      entry = entry.continues && next && !next.opensClause ? rulebook.longer(entry, next.type.form) : undefined;
+    }
+  }
+  return places;
+}
+
 export function createReworder(
   classes: WordClasses,
   rulebook: Rulebook,
@@ -42,30 +63,23 @@ export function createReworder(
   const inCompound = (words: readonly ChineseWord[], at: number) =>
     isNoun(words[at + 1]) && !words[at + 1]!.opensClause && (isNoun(words[at]) || (at > 0 && isNoun(words[at - 1])));
 
-  function applyRules(sure: boolean, text: string, words: readonly ChineseWord[], found: Rewording[]): void {
-    for (let first = 0; first < words.length; first++) {
-      let { entry } = words[first]!.type;
-      if (!entry || isEchoed(words, first)) continue;
-      for (let last = first; entry; ) {
-        for (const rule of entry.rules) {
-          if ((rule.confidence >= SURE || !rule.builtIn) !== sure) continue;
-          const rewording = matchRule(rule, text, words, first, last);
-          if (!rewording) continue;
-          if (rule.general && rule.builtIn && first === last && inCompound(words, first)) {
-            rewording.confidence *= COMPOUND;
-          }
-          found.push(rewording);
-        }
-        const next = words[++last];
-        entry = entry.continues && next && !next.opensClause ? rulebook.longer(entry, next.type.form) : undefined;
-      }
+  function apply(rules: readonly Rule[], text: string, words: readonly ChineseWord[], at: Place, found: Rewording[]) {
+    for (const rule of rules) {
+      const rewording = matchRule(rule, text, words, at.first, at.last);
+      if (!rewording) continue;
+      const single = rule.general && rule.builtIn && at.first === at.last;
+      if (single && inCompound(words, at.first)) rewording.confidence *= COMPOUND;
+      found.push(rewording);
     }
   }
 
   return (text, words) => {
+    const places = findPlaces(rulebook, words);
     const found: Rewording[] = [];
-    applyRules(true, text, words, found);
-    if (found.length < ENOUGH) applyRules(false, text, words, found);
+    for (const place of places) apply(rulebook.rules(place.entry, 'sure'), text, words, place, found);
+    if (found.length < ENOUGH) {
+      for (const place of places) apply(rulebook.rules(place.entry, 'unsure'), text, words, place, found);
+    }
     swapClauses(text, words, found);
     rewordHeadline(text, words, found);
     if (found.length < ENOUGH) frameRow(words, found);
