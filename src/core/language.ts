@@ -44,7 +44,7 @@ export interface LanguagePack<W extends Word = Word> {
 export type PartOfSpeech = 'noun' | 'verb' | 'adjective' | 'adverb';
 
 export interface SynonymGroup {
-  /** Lemmas as the file spells them. One may hold spaces. */
+  /** Lemmas as the file spells them. One may hold spaces. A word alone marks a further sense of that word. */
   words: string[];
   partOfSpeech?: PartOfSpeech;
 }
