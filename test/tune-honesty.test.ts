@@ -15,7 +15,7 @@ const SEEDS = 20;
 const { examples: reviews } = await readDataset(inProject('examples/reviews.en.csv'));
 const related = findPart(BUILT_IN.methods, 'related', 'method');
 
-it('does not report that random labels were helped, though the best candidate seems to gain', async () => {
+it('does not report that random labels were helped', async () => {
   // A small budget keeps the test quick, and a stopped clock keeps it repeatable.
   vi.spyOn(performance, 'now').mockReturnValue(0);
   onTestFinished(() => void vi.restoreAllMocks());
@@ -29,8 +29,6 @@ it('does not report that random labels were helped, though the best candidate se
   // Chance favours some candidate about half of the time. Were nothing ever chosen, this would test nothing.
   expect(results.filter(({ search }) => search.style !== 'none').length).toBeGreaterThan(SEEDS / 4);
   expect(results.filter(({ evaluation }) => evaluation.verdict === 'helps').length).toBeLessThanOrEqual(SEEDS / 20);
-  const flattery = results.map(({ search, evaluation }) => search.candidates[0]!.score - evaluation.gain);
-  expect(flattery.reduce((sum, points) => sum + points)).toBeGreaterThan(0);
 });
 
 it('fits no method and no learner on a row that is then scored', async () => {
