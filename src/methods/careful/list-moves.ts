@@ -2,11 +2,14 @@ import type { Edit } from '../../core/example.ts';
 import type { Rewording } from '../../core/language.ts';
 import { disturbs, firstEndingAfter } from '../../core/ranges.ts';
 import type { Reading } from '../../core/reading.ts';
+import { aroundLocks } from './around-locks.ts';
 
 /** One way to change one place. */
 export interface Move extends Edit {
   kind: Rewording['kind'];
   confidence: number;
+  /** Where the place holds something locked: the same change as edits around that. */
+  parts: Edit[] | undefined;
 }
 
 /** Each later option of a rewording is trusted a little less than the one before. */
@@ -36,16 +39,24 @@ export function listMoves(reading: Reading, telling: Set<string>): Move[] {
   const moves: Move[] = [];
   for (const rewording of pack.rewordings(text, words).sort((a, b) => a.start - b.start)) {
     const { kind, start, end } = rewording;
-    if (disturbs(locked, start, end)) continue;
+    const spansLock = disturbs(locked, start, end);
+    if (spansLock && (kind === 'insert' || kind === 'delete')) continue;
     const near = firstEndingAfter(words, start);
     let { confidence } = rewording;
     for (const option of rewording.options) {
       const unsafe =
         kind === 'delete' ? deletesTellingWord(reading, rewording, option, telling) : echoes(reading, near, option);
-      if (unsafe) continue;
-      moves.push({ field: 0, start, end, text: option, kind, confidence });
+      const parts = spansLock ? aroundLocks(reading, rewording, option) : undefined;
+      if (unsafe || (spansLock && !parts?.length)) continue;
+      moves.push({ field: 0, start, end, text: option, kind, confidence, parts });
       confidence *= LATER_OPTION;
     }
   }
   return moves;
+}
+
+export function editsOf(moves: readonly Move[]): readonly Edit[] {
+  if (moves.every(({ parts }) => !parts)) return moves;
+  // A move's confidence counts once, however many edits it takes.
+  return moves.flatMap((move) => move.parts?.with(0, { ...move.parts[0]!, confidence: move.confidence }) ?? move);
 }
