@@ -10,7 +10,7 @@ describe('leaven augment', () => {
     const { leaven, read, list } = createWorkspace();
     const { status, stdout, stderr } = leaven(['augment', REVIEWS, '-o', 'more.csv']);
     expect([status, stdout, list()]).toEqual([0, '', ['more.csv', 'more.csv.run']]);
-    expect(stderr).toMatch(/240 rows from .*csv, (UTF-8|ASCII).*\n.*single-label; English; text "text", label "label"/);
+    expect(stderr).toMatch(/240 rows from .*csv, UTF-8.*\n.*single-label; English; text "text", label "label"/);
     expect(stderr).toMatch(/mixed +40 +\d+/);
     expect(read('more.csv').split('\n').slice(0, 2)).toEqual(readFileSync(REVIEWS, 'utf8').split('\n').slice(0, 2));
   });

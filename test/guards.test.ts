@@ -14,6 +14,7 @@ it.each([
   ['negation', 'it is good', "it isn't good"],
   ['negation', 'not cheap and good', 'cheap and not good'],
   ['negation', '这个不好吃', '这个好吃'],
+  ['negation', '不错过每次活动', '挺好过每次活动'],
   ['negation', 'لا أنصح بهذا المطعم', 'أنصح بهذا المطعم'],
   ['accepted', '这个方案非常好', '这个方案相当好'],
   ['accepted', '味道不错', '味道很好'],

@@ -92,6 +92,8 @@ describe('leaven tune', () => {
     const tried = search.candidates.map(({ name }: { name: string }) => name.split(/[ ,]/)[0]);
     expect(tried).toEqual(expect.arrayContaining(['add', 'shout', ...BUILT_IN.methods.map(({ name }) => name)]));
     expect([run().stdout, read('out.csv')]).toEqual([first.stdout, data]);
+    const again = leaven(['evaluate', 'in.csv', '--run', 'out.csv.run', '--plugin', 'plugin.mjs']);
+    expect([again.status, again.stderr]).toEqual([2, expect.stringContaining('would flatter it')]);
   });
 
   it('says what a bold recipe costs, and writes nothing in a dry run', () => {

@@ -6,6 +6,7 @@ import { type EvaluationRequest, runEvaluation } from '../evaluate/run-evaluatio
 import type { Subject } from '../evaluate/supply-rows.ts';
 import type { ReadOptions } from '../formats/table.ts';
 import { checkWritable, writeFile } from '../formats/write-file.ts';
+import { readEvaluation } from '../report/read-evaluation.ts';
 import { FILES } from '../store/manifest.ts';
 import { findManifest } from '../store/read-run.ts';
 import { createAugmenter } from './augmenter.ts';
@@ -68,6 +69,13 @@ export async function evaluate(input: DataSource, options: EvaluateOptions = {})
   const { run, group } = options;
   const manifest = run === undefined ? undefined : findManifest(run);
   const judgesRun = manifest && options.recipe === undefined && options.augmented === undefined;
+  // One that cannot be read is about to be replaced anyway.
+  const saved = judgesRun ? await readEvaluation(join(run!, FILES.evaluation)).catch(() => undefined) : undefined;
+  if (saved?.tuned && options.test === undefined) {
+    const problem =
+      'tune chose this recipe on these rows, which would flatter it. Its own verdict stands; give --test for another.';
+    throw new InputError(problem, { file: run! });
+  }
   const missing = judgesRun && missingParts(manifest, options);
   if (missing) throw new InputError(missing.replaceAll('`', ''), { file: run! });
   const prepared = await prepareRecipe(judgesRun ? { ...options, recipe: run } : options);

@@ -42,7 +42,7 @@ export async function readDataset(path: string, options: ReadOptions = {}): Prom
   const { text, encoding } = decodeText(bytes, file, options.encoding);
   const textFormat = format ?? sniffFormat(text, options);
   const grid = readGrid(text, textFormat, file, options);
-  grid.style.byteOrderMark = !/^(utf-?8|ascii)$/i.test(encoding) || bytes.toString('utf8', 0, 3) === '\ufeff';
+  grid.style.byteOrderMark = !/^utf-?8$/i.test(encoding) || bytes.toString('utf8', 0, 3) === '\ufeff';
   // These two formats say which column is which.
   const fixed = grid.format === 'fasttext' || (textFormat === 'label-tab' && !grid.header);
   const chosen = options.textColumn || options.labelColumn?.length;

@@ -13,11 +13,12 @@ const require = createRequire(import.meta.url);
 const advice = 'Pass --encoding, such as utf-8, gbk, big5, windows-1256 or utf-16le.';
 /** Two short rows in a legacy encoding score about 0.1, and damaged UTF-8 under 0.01. */
 const leastConfidence = 0.03;
+const bytesSampled = 1 << 20;
 
 function detect(bytes: Buffer, file: string): string {
   const { chardet } = require('jschardet') as typeof import('jschardet');
   const { encoding, confidence } = chardet.detect(bytes, {
-    maxBytes: bytes.length + 1,
+    maxBytes: bytesSampled,
     encodingEra: chardet.EncodingEra.MODERN_WEB,
     // Plain ASCII can pass for either.
     excludeEncodings: ['utf-7', 'hz-gb-2312'],
@@ -25,11 +26,11 @@ function detect(bytes: Buffer, file: string): string {
   if (!encoding || confidence < leastConfidence) {
     throw new InputError(`this does not look like text in any one encoding, so it may be damaged. ${advice}`, { file });
   }
-  // The names are Python's, whose codecs read a byte-order mark themselves.
+  // The names are Python's, whose codecs read a byte-order mark themselves. ASCII may end with the sample.
   const order = bytes[0] === 0xff ? 'LE' : 'BE';
   return encoding
     .toUpperCase()
-    .replace('-SIG', '')
+    .replace(/^ASCII$|^UTF-8-SIG$/, 'UTF-8')
     .replace(/^UTF-(16|32)$/, `$&${order}`);
 }
 

@@ -36,8 +36,8 @@ export function indexUserSynonyms(synonyms: readonly SynonymGroup[]): UserSynony
         .filter((word) => word !== form && word !== '' && meaningMarks(word) === marks)
         .sort((a, b) => Math.abs(a.length - form.length) - Math.abs(b.length - form.length))
         .slice(0, MOST_OPTIONS);
-      // A word in several groups has several senses, and most of its synonyms will be for the wrong one.
-      const confidence = found.length === 1 ? 1 : form.length === 1 ? 0.2 : 0.6;
+      // One character, or a word in several groups, has several senses, and most of its synonyms will be for the wrong one.
+      const confidence = form.length === 1 ? 0.2 : found.length === 1 ? 1 : 0.6;
       const frame = { before: undefined, after: [], atEnd: false };
       return {
         kind: 'replace',
