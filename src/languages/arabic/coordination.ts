@@ -36,7 +36,12 @@ function areAlike(before: ArabicWord | undefined, first: ArabicWord, second: Ara
   if (!first.entry.key.startsWith('ال') || !/^و?ال(?!له$)/.test(second.entry.key)) return false;
   if (!before || has(before, ROLE.preposition | ROLE.verb | ROLE.deed)) return true;
   if (!before.entry.isDefinite && !has(before, ROLE.agent | ROLE.institution | ROLE.venue | ROLE.function)) {
-    return !/ي$/.test(first.entry.key) && !/يه?$/.test(second.entry.key) && !has(second, ROLE.agent | ROLE.institution);
+    return (
+      !/(?:ي|ين|ون)$/.test(first.entry.key) &&
+      !/[يو]ن$/.test(second.entry.key) &&
+      !/يه?$/.test(second.entry.key) &&
+      !has(second, ROLE.agent | ROLE.institution)
+    );
   }
   // After a noun, the second item might be paired with that noun instead, unless the two are built alike.
   return SHAPES.some((shape) => shape.test(first.entry.stem) && shape.test(second.entry.stem));
@@ -71,6 +76,7 @@ export function addAlso(row: Row, at: number, found: Rewording[]): void {
   if (!word.text.startsWith('وال') || row.varieties !== VARIETY.standard || row.roles & ROLE.negator) return;
   const before = previous(row, at);
   if (!/^و?ال/.test(before?.text ?? '') || !isFree(row, at - 1, at) || next(row, at)?.entry.isArabic) return;
+  if (/^ ?["«“(#]/.test(row.text.slice(word.end, word.end + 2))) return;
   if (/(?:يه?|له|كثير|مزيد)$/.test(word.entry.key) || has(word, ROLE.function)) return;
   if (row.words.slice(Math.max(0, at - 6), at).some(({ entry }) => entry.stem === 'بين')) return;
   const options = ['وكذلك', 'وأيضا'].map((also) => `${also} ${word.text.slice(1)}`);

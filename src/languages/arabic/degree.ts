@@ -16,6 +16,9 @@ export function addDegree(row: Row, at: number, found: Rewording[]): void {
     }
   } else if (previous(row, at) && !has(previous(row, at), ROLE.intensifier | ROLE.preposition)) {
     if (after && !after.entry.hasAnd && !has(after, ROLE.preposition)) return;
+    // Elsewhere it may be a state, a name or part of a term, as in تنام مرتاح.
+    if (has(previous(row, at), ROLE.verb) || previous(row, at)!.entry.key === 'يا') return;
+    if (word.entry.hasAnd && !has(previous(row, at), ROLE.gradable)) return;
     const options = wordingsFor(row.varieties, VERY).map((very) => ` ${very}`);
     found.push({ kind: 'insert', start: word.end, end: word.end, options, confidence: 0.7 });
   }
@@ -26,6 +29,12 @@ export function addLastFiller(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   if (!has(word, ROLE.filler) || row.varieties & VARIETY.standard || next(row, at) || !isFree(row, at, at)) return;
   const before = previous(row, at);
-  if (!before || !previous(row, at - 1) || has(before, ROLE.function | ROLE.negator) || word.entry.key === 'طب') return;
+  if (
+    !before ||
+    !previous(row, at - 1) ||
+    has(before, ROLE.function | ROLE.negator) ||
+    /^(?:طب|صراحه)$/.test(word.entry.key)
+  )
+    return;
   found.push({ kind: 'delete', start: before.end, end: word.end, options: [''], confidence: 0.7 });
 }

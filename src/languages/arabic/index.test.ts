@@ -122,6 +122,20 @@ describe('rewordings', () => {
     ['an adverb that is really a noun', 'نطالب بسرعة الإنجاز'],
   ])('leaves %s', (_, text) => expect(variants(text, 'replace')).toEqual([]));
 
+  test.each([
+    ['a command', 'شوف الحلقة دي قبل النوم'],
+    ['an advert', 'عندنا شال صوف للبيع والطلب على الخاص'],
+    ['verse', 'يا ليل طل فالقلب ما عاد يحتمل'],
+    ['a quotation', 'المدرب: أنا أعتقد أن الفوز قريب'],
+    ['a question to the listener', 'هل تعلم كم عمر الأرض؟'],
+  ])('adds no remark to %s', (_, text) => {
+    expect(variants(text, 'insert').join()).not.toMatch(/صراحة|الحقيقة|والله|ترى/);
+  });
+
+  test.each(['الفندق نظيف والخدمة سريعة', 'لا أنصح بهذا المطعم'])('%s is a view, and takes "honestly"', (text) => {
+    expect(variants(text, 'insert')).toContain(`بصراحة، ${text}`);
+  });
+
   test('leaves the degree of a negated adjective', () => {
     expect(variants('الغرفة ليست نظيفة جدا', 'delete')).toEqual([]);
     expect(variants('الغرفة ليست نظيفة', 'insert').join()).not.toContain('جدا');

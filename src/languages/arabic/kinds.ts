@@ -8,6 +8,8 @@ function hasRoom(row: Row, at: number): boolean {
   const before = isTag(row, word) && row.words[at - 1]?.end === word.start - 2 ? row.words[at - 1] : previous(row, at);
   // Elsewhere a city often stands for its government or its team.
   if (word.entry.kind === 'مدينة') return /^(?:في|الي|داخل)$/.test(before?.entry.key ?? '') || before?.text === 'من';
+  // After في or على, a company's name often stands for its site or its product.
+  if (word.entry.kind === 'شركة' && /^(?:في|علي|عبر)$/.test(before?.entry.key ?? '')) return false;
   if (has(before, ROLE.preposition)) return true;
   const verb = next(row, at);
   // The verb must agree with the new word too.

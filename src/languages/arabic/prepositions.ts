@@ -13,7 +13,7 @@ function cliticFor(row: Row, at: number, noun: ArabicWord): string | undefined {
   const word = row.words[at]!;
   const isDefinite = noun.entry.key.startsWith('ال') && !has(noun, ROLE.function | ROLE.time);
   if (word.entry.key === 'في') {
-    const isPlace = has(noun, PLACE | ROLE.venue);
+    const isPlace = has(noun, varieties & standard ? PLACE : PLACE | ROLE.venue);
     if (!isDefinite && !isPlace) return undefined;
     if (varieties === maghrebi) return 'ف';
     // Standard Arabic has ب only for "in" a place, and Egyptian keeps في.
@@ -25,9 +25,6 @@ function cliticFor(row: Row, at: number, noun: ArabicWord): string | undefined {
   const isTo = word.text === 'إلى' || (word.entry.key === 'الي' && varieties === standard && word.text !== 'الي');
   return isTo && (isDefinite || has(noun, PLACE | ROLE.venue | ROLE.deed)) ? 'ل' : undefined;
 }
-
-/** "Inside" suits what is in a place better than what happens or goes there. */
-const isAttribute = (row: Row, at: number) => has(previous(row, at), ROLE.definite) && !hasBefore(row, at, ROLE.fi);
 
 /** Shortens في, على or إلى to a clitic, which before a hashtag stands apart. */
 function shorten(row: Row, at: number, found: Rewording[]): void {
@@ -48,9 +45,6 @@ function shorten(row: Row, at: number, found: Rewording[]): void {
     });
   } else if (clitic && 'بل'.includes(clitic) && has(noun, PLACE)) {
     found.push({ kind: 'replace', start, end: word.end, options: [`${clitic}ـ`], confidence: 0.72 });
-  }
-  if (isIn && row.varieties & standard && has(noun, PLACE) && isAttribute(row, at)) {
-    found.push({ kind: 'replace', start, end: word.end, options: ['داخل'], confidence: 0.62 });
   }
 }
 

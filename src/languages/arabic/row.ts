@@ -70,6 +70,13 @@ function isNamed(row: Row, at: number): boolean {
   // A present-tense verb after a name is what the person does.
   if (has(before, ROLE.title | ROLE.name))
     return !/^و|^س?[يت]/.test(entry.key) && (has(before, ROLE.name) || !entry.isDefinite);
+  // A surname, such as الجوهري, after a first name that no list has.
+  if (
+    /^ال.{3,}[يى]$/.test(row.words[at]!.text) &&
+    !before.entry.isDefinite &&
+    has(previous(row, at - 1), ROLE.title | ROLE.name)
+  )
+    return true;
   // The rest of a name such as حزب الحرية والعدالة.
   const head = previous(row, at - 1);
   return entry.isDefinite && before.entry.isDefinite && has(head, ROLE.institution) && !head!.entry.isDefinite;

@@ -20,7 +20,7 @@ export function addSpeaker(row: Row, first: number, found: Rewording[]): void {
     if (!/^ ?:/.test(text.slice(end, end + 2))) continue;
     if (holds[at + 1] === HOLD.frozen && holds[at + 2] === HOLD.frozen) return;
     const start = word.start - (isTag(row, word) ? 1 : 0);
-    found.push({ kind: 'insert', start, end: start, options: ['قال ', 'يقول ', 'بحسب '], confidence: 0.7 });
+    found.push({ kind: 'insert', start, end: start, options: ['قال ', 'يقول '], confidence: 0.7 });
     return;
   }
 }

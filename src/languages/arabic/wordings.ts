@@ -17,21 +17,21 @@ export const PLEASE: Wordings = {
   other: ['لو سمحت ', 'من فضلك '],
 };
 export const I_WONDER: Wordings = {
-  [standard]: ['يا ترى ', 'ترى، ', 'أتساءل: '],
+  [standard]: ['يا ترى ', 'ترى، '],
   [egyptian]: ['يا ترى ', 'طب ', 'طيب '],
   [maghrebi]: ['زعما ', 'إيوا '],
-  other: ['طيب ', 'يا ترى '],
+  other: ['يا ترى '],
 };
 export const I_WONDER_LAST: Wordings = {
   [standard]: ['يا ترى'],
   [egyptian]: ['يا ترى', 'بقى'],
   [maghrebi]: ['زعما'],
-  other: ['يا ترى', 'طيب'],
+  other: ['يا ترى'],
 };
 export const FRANKLY: Wordings = {
-  [standard]: ['بصراحة، ', 'في الحقيقة، ', 'في الواقع، '],
-  [egyptian]: ['بصراحة ', 'على فكرة ', 'الصراحة '],
-  [gulf]: ['بصراحة ', 'ترى ', 'والله '],
+  [standard]: ['بصراحة، ', 'في الحقيقة، '],
+  [egyptian]: ['بصراحة ', 'الصراحة '],
+  [gulf]: ['بصراحة ', 'والله '],
   [maghrebi]: ['بصراحة ', 'الصراحة '],
   other: ['بصراحة ', 'الصراحة ', 'والله '],
 };
@@ -41,8 +41,6 @@ export const TRULY: Wordings = {
   other: ['والله', 'بصراحة'],
 };
 export const MORE = ['التفاصيل: ', 'للمزيد: ', 'الرابط: '];
-export const IN_FACT = ['في الواقع، ', 'في الحقيقة، ', 'في حقيقة الأمر، '];
-export const NEWS = ['خبر: ', 'أخبار: ', 'من الأخبار: '];
-export const SO = ['طيب ', 'يعني '];
+export const NEWS = ['خبر: '];
 
 export const wordingsFor = (varieties: number, wordings: Wordings) => wordings[varieties] ?? wordings.other;
