@@ -37,6 +37,8 @@ export interface LanguagePack<W extends Word = Word> {
   synonyms(word: W): readonly string[];
   /** Every safe rewording, in any order. They may overlap; the caller picks some that do not. */
   rewordings(text: string, words: readonly W[]): Rewording[];
+  /** An aside, for an ordinary sentence that is left with no rewording at all. */
+  lastResort?(text: string, words: readonly W[]): Rewording[];
   /** The ways in which one slip can spoil the word. */
   mistypings(word: W, slip: Slip): readonly string[];
 }

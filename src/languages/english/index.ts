@@ -7,6 +7,7 @@ import { freezeNames } from './freeze-names.ts';
 import { indexBuiltInGroups, indexUsersGroups, RULE_FILES } from './groups.ts';
 import { addIndirectQuestions } from './indirect-questions.ts';
 import { createInflection } from './inflection.ts';
+import { byTheWay } from './last-resort.ts';
 import { createLexemeReader } from './lexeme-reader.ts';
 import { markQuestion } from './mark-question.ts';
 import { CONTRASTS, NEGATORS, NUMERALS } from './meaning-patterns.ts';
@@ -73,6 +74,7 @@ export function createEnglishPack(lexicon: UserLexicon): LanguagePack {
         .flatMap((choice) => (choice.kind === 'replace' ? choice.options : []));
       return [...new Set(options)].map((option) => withCaseOf(applyStyle(option, style) ?? option, word));
     },
+    lastResort: (text, words) => (lexicon.builtInSynonyms ? byTheWay(text, words, readRowStyle(text, words)) : []),
     rewordings(text, words) {
       const style = readRowStyle(text, words);
       const found = applyRules(text, words, style, rules);

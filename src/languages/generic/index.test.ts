@@ -11,9 +11,11 @@ const only = (...groups: string[][]) => ({ synonyms: groups.map((words) => ({ wo
 /** Every text that one rewording makes. */
 function variants(code: string, text: string, lexicon?: Partial<UserLexicon>): string[] {
   const pack = packOf(code, lexicon);
-  return pack
-    .rewordings(text, pack.words(text))
-    .flatMap(({ start, end, options }) => options.map((option) => text.slice(0, start) + option + text.slice(end)));
+  const words = pack.words(text);
+  const found = pack.rewordings(text, words);
+  return (found.length > 0 ? found : pack.lastResort!(text, words)).flatMap(({ start, end, options }) =>
+    options.map((option) => text.slice(0, start) + option + text.slice(end)),
+  );
 }
 
 describe('built-in expressions', () => {

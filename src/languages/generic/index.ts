@@ -58,10 +58,8 @@ export function createGenericPack(code: string, lexicon: UserLexicon): LanguageP
       const synonyms = options.filter((option) => !fold(option).split(' ').includes(key));
       return [...new Set(synonyms.map((option) => spelling.matchCase(option, text)))];
     },
-    rewordings(text, words) {
-      const found = findRewordings(text, words, knowledge);
-      return found.length > 0 || !lexicon.builtInSynonyms ? found : asides(text, words);
-    },
+    rewordings: (text, words) => findRewordings(text, words, knowledge),
+    lastResort: (text, words) => (lexicon.builtInSynonyms ? asides(text, words) : []),
     mistypings: (word, slip) => slips(word.text, slip),
   };
 }

@@ -33,11 +33,10 @@ function echoes({ words }: Reading, near: number, option: string): boolean {
   return false;
 }
 
-/** The pack's rewordings that leave alone all that is locked and every telling word, in text order. */
-export function listMoves(reading: Reading, telling: Set<string>): Move[] {
-  const { text, words, locked, pack } = reading;
+function safeMoves(reading: Reading, rewordings: Rewording[], telling: Set<string>): Move[] {
+  const { words, locked } = reading;
   const moves: Move[] = [];
-  for (const rewording of pack.rewordings(text, words).sort((a, b) => a.start - b.start)) {
+  for (const rewording of rewordings.sort((a, b) => a.start - b.start)) {
     const { kind, start, end } = rewording;
     const spansLock = disturbs(locked, start, end);
     if (spansLock && (kind === 'insert' || kind === 'delete')) continue;
@@ -53,6 +52,13 @@ export function listMoves(reading: Reading, telling: Set<string>): Move[] {
     }
   }
   return moves;
+}
+
+/** The pack's rewordings that leave alone all that is locked and every telling word, in text order. */
+export function listMoves(reading: Reading, telling: Set<string>): Move[] {
+  const { text, words, pack } = reading;
+  const moves = safeMoves(reading, pack.rewordings(text, words), telling);
+  return moves.length > 0 ? moves : safeMoves(reading, pack.lastResort?.(text, words) ?? [], telling);
 }
 
 export function editsOf(moves: readonly Move[]): readonly Edit[] {
