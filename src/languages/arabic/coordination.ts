@@ -70,7 +70,7 @@ export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.68 });
 }
 
-/** Adds "also" before the last of some nouns, unless they are the two sides of بين. */
+/** Adds "also" before the last of some nouns, unless they are the two sides of بين or of a dual. */
 export function addAlso(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   if (!word.text.startsWith('وال') || row.varieties !== VARIETY.standard || row.roles & ROLE.negator) return;
@@ -78,7 +78,12 @@ export function addAlso(row: Row, at: number, found: Rewording[]): void {
   if (!/^و?ال/.test(before?.text ?? '') || !isFree(row, at - 1, at) || next(row, at)?.entry.isArabic) return;
   if (/^ ?["«“(#]/.test(row.text.slice(word.end, word.end + 2))) return;
   if (/(?:يه?|له|كثير|مزيد)$/.test(word.entry.key) || has(word, ROLE.function)) return;
-  if (row.words.slice(Math.max(0, at - 6), at).some(({ entry }) => entry.stem === 'بين')) return;
+  if (
+    row.words
+      .slice(Math.max(0, at - 6), at)
+      .some(({ entry }) => entry.stem === 'بين' || /^(?:مجلسي|كلا|كلتا)$/.test(entry.key))
+  )
+    return;
   const options = ['وكذلك', 'وأيضا'].map((also) => `${also} ${word.text.slice(1)}`);
   found.push({ kind: 'insert', start: word.start, end: word.end, options, confidence: 0.55 });
 }

@@ -108,6 +108,7 @@ describe('rewordings', () => {
     ['a ل that a word asks for', 'اضطر أخي لبيع الأرض'],
     ['a nationality that another adjective follows', 'زرت البرلمان الكندي العريق'],
     ['a noun that is spelled like a short verb', 'كل سبت'],
+    ['a place that starts with ب', 'دخلنا بلدة الرام'],
     ['a name', 'قابلت الأستاذ جميل ومحمد رائع'],
     ['an institution', 'زرت وزارة التكنولوجيا'],
     ['a set expression', 'بيان البيت الأبيض'],

@@ -10,6 +10,8 @@ function hasRoom(row: Row, at: number): boolean {
   if (word.entry.kind === 'مدينة') return /^(?:في|الي|داخل)$/.test(before?.entry.key ?? '') || before?.text === 'من';
   // After في or على, a company's name often stands for its site or its product.
   if (word.entry.kind === 'شركة' && /^(?:في|علي|عبر)$/.test(before?.entry.key ?? '')) return false;
+  // An adjective would have to agree with the new word.
+  if (next(row, at)?.entry.isDefinite && word.entry.kind === 'شركة') return false;
   if (has(before, ROLE.preposition)) return true;
   const verb = next(row, at);
   // The verb must agree with the new word too.
