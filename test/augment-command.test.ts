@@ -69,12 +69,17 @@ describe('leaven augment', () => {
     [['in.tsv', '-o', 'out.tsv', '-n', 'many'], 'must be a number'],
     [['in.tsv', '-o', 'out.tsv', '--ration', '2'], '--ratio'],
     [['in.tsv', '-o', 'out.tsv', '--protect', 'words.txt'], 'words.txt'],
+    [['in.tsv', '-o', 'out.tsv', '--protect', 'none.txt'], 'no phrases found'],
     [['in.tsv', '-o', 'out.tsv', '--plugin', 'none.mjs'], 'the plugin did not load'],
     [['in.tsv', '-o', '-', '--json'], 'both need standard output'],
   ])('exits with 2 and one message for %j', (args, message) => {
-    const { leaven, list, read } = createWorkspace({ 'in.tsv': TWO_ROWS, 'bad.tsv': '1\t送货很快\n\n0 盒子破了\n' });
+    const { leaven, list, read } = createWorkspace({
+      'in.tsv': TWO_ROWS,
+      'none.txt': '',
+      'bad.tsv': '1\t送货很快\n\n0 盒子破了\n',
+    });
     const { status, stderr } = leaven(['augment', ...args]);
-    expect([status, list(), read('in.tsv')]).toEqual([2, ['bad.tsv', 'in.tsv'], TWO_ROWS]);
+    expect([status, list(), read('in.tsv')]).toEqual([2, ['bad.tsv', 'in.tsv', 'none.txt'], TWO_ROWS]);
     expect(stderr).toContain(message);
     expect(stderr).not.toMatch(/\n\s+at /);
   });

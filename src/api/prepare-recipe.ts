@@ -60,6 +60,12 @@ const LISTS = [
   'dictionary',
 ] as const;
 
+async function readProtected(file: string): Promise<string[]> {
+  const phrases = await readPhrases(file);
+  if (phrases.length === 0) throw new InputError('no phrases found. --protect needs one on each line.', { file });
+  return phrases;
+}
+
 export async function prepareRecipe(options: RecipeOptions): Promise<PreparedRecipe> {
   checkNumbers(options);
   const notAList = LISTS.find((name) => options[name] !== undefined && !Array.isArray(options[name]));
@@ -70,7 +76,7 @@ export async function prepareRecipe(options: RecipeOptions): Promise<PreparedRec
   const written = await loadRecipe(recipe, catalog);
   const overrides: Overrides = {
     ...options,
-    protect: [options.protect ?? [], ...(await Promise.all(protectFiles.map(readPhrases)))].flat(),
+    protect: [options.protect ?? [], ...(await Promise.all(protectFiles.map(readProtected)))].flat(),
     methods: options.methods?.map(nameOf),
     guards: options.guards?.map(nameOf),
   };
