@@ -21,9 +21,10 @@ const SIZES = [
 /** A run this long is steady enough not to repeat. */
 const LONG_SECONDS = 20;
 
-function medianSeconds([program, ...args]: string[], runs: number): number {
+function medianSeconds([program, ...args]: string[], runs: number, output: string): number {
   const times: number[] = [];
   while (times.length < runs && !(times[0]! > LONG_SECONDS)) {
+    for (const left of [output, `${output}.run`]) rmSync(left, { recursive: true, force: true });
     const start = performance.now();
     execFileSync(program!, args, { stdio: 'pipe' });
     times.push((performance.now() - start) / 1000);
@@ -47,7 +48,7 @@ export function speed(data: string): void {
         );
         let ours: number | undefined;
         const time = (name: string, command: string[]) => {
-          const seconds = medianSeconds(command, runs);
+          const seconds = medianSeconds(command, runs, output);
           ours ??= seconds;
           const added = readFileSync(output, 'utf8').trimEnd().split('\n').length - rows;
           const cells = [language, rows, name, seconds.toFixed(2), added, (seconds / ours).toFixed(1)];
