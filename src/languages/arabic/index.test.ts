@@ -216,6 +216,29 @@ describe("the user's lexicon", () => {
   });
 });
 
+test('a surname after a title and an unlisted first name stays', () => {
+  expect(variants('هذا هو الفرق الجوهري', 'replace').join()).toContain('الفرق الأساسي');
+  expect(variants('حضر الدكتور شوقي الجوهري', 'replace')).toEqual([]);
+});
+
+describe('the last resort', () => {
+  const asides = (text: string) => builtIn.lastResort!(text, builtIn.words(text)).flatMap(({ options }) => options);
+
+  test('is an aside in the variety of the sentence', () => {
+    expect(asides('لم يخبرني أحد أن الاجتماع قد تم تأجيله.')).toEqual(['بالمناسبة، ']);
+    expect(asides('محدش قالي إن الاجتماع ده اتأجل للأسبوع الجاي.')).toEqual(['على فكرة ']);
+  });
+
+  test.each([
+    'لم يخبرني أحد بذلك.',
+    'لم يخبرني أحد أن #الاجتماع قد تم تأجيله.',
+    'اللهم اجعل هذا اليوم خيرا لنا ولمن نحب.',
+    'صباح الخير على كل من يقرأ هذه الرسالة.',
+    'وزير النقل يفتتح محطة قطار في شمال العاصمة.',
+    'قِفا نَبكِ مِن ذِكرى حَبيبٍ وَمَنزِلِ بِسِقطِ اللِّوى.',
+  ])('leaves %s alone', (text) => expect(asides(text)).toEqual([]));
+});
+
 test('mistypes by keyboard, sound and shape', () => {
   const [word] = builtIn.words('جميلة');
   expect(builtIn.mistypings(word!, 'keyboard')).toContain('جنيلة');

@@ -9,6 +9,7 @@ import { addDegree, addLastFiller } from './degree.ts';
 import { addEmphasis } from './emphasis.ts';
 import { ROLE, readGrammar } from './grammar.ts';
 import { addKind } from './kinds.ts';
+import { byTheWay } from './last-resort.ts';
 import { addNationality } from './nationality.ts';
 import { normalForm } from './normal-form.ts';
 import { addOpening } from './opening.ts';
@@ -93,6 +94,7 @@ export function createArabicPack(lexicon: UserLexicon): LanguagePack<ArabicWord>
       const kept = words.filter(isUsersStopWord);
       return found.filter(({ kind, start, end }) => kind !== 'replace' || !disturbs(kept, start, end));
     },
+    lastResort: (text, words) => (lexicon.builtInSynonyms ? byTheWay(readRow(text, words)) : []),
     mistypings: (word, slip) => slips(word.text, slip),
   };
 }

@@ -15,7 +15,7 @@ const LEAD = /^[^\p{L}#@]{0,8}(?:RT )?(?:@\w+:?\s+)*((?:#[^\s_]+_\S+\s+)*)/u;
 const OPENS_AFTER_TOPIC =
   /^(?:انا|احنا|نحن|انت|انتوا?|الناس|الواحد|كل|ده|دي|هذا|هذه|مفيش|محدش|لو|لا|مش|اتمني|اكتر|احلي|احسن|اللي)$/;
 /** Calls, greetings, wishes, labels and the middles of sentences. */
-const TAKES_NO_REMARK =
+export const TAKES_NO_REMARK =
   /^(?:ف(?:ال|ه[وي]|ان|قد|ل)|(?:يا|الله|الي|رب|ان|بل|لكن|بس|ثم|او|نعم|قال|عن|صل)$|يا[رعجب]|شكرا|صباح|مساء|السلام|الحمد|ربنا|مبروك|هه|اسف|لكل|لل|الا$|اهلا|مرحبا|تحي[ها]|حبيب|اخي|ايها|ايتها|رحم|حفظ|لعن|شاهد|تابع|اقرا|عاجل|هام|فيديو|بال|صور|مقال|انتظر|اذكر|حقيق|الحقيق)/;
 /** Question words that have other uses. */
 const ASKS_TOO = /^(?:كم|(?:من|ما) (?:ه[ويى]|الذ[يى])) /;
@@ -39,7 +39,7 @@ function opensWithPast({ words }: Row, at: number): boolean {
 }
 
 /** An event, or a subject with its verb in the present tense. */
-function isHeadline({ text, words, roles }: Row, at: number): boolean {
+export function isHeadline({ text, words, roles }: Row, at: number): boolean {
   if (roles & (ROLE.personal | ROLE.negator) || text.includes('@')) return false;
   const subject = words[at]!;
   if (EVENT.test(subject.entry.key)) return true;

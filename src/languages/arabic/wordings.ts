@@ -35,6 +35,7 @@ export const FRANKLY: Wordings = {
   [maghrebi]: ['بصراحة ', 'الصراحة '],
   other: ['بصراحة ', 'الصراحة ', 'والله '],
 };
+export const BY_THE_WAY: Wordings = { [standard]: ['بالمناسبة، '], [maghrebi]: ['بالمناسبة '], other: ['على فكرة '] };
 export const TRULY: Wordings = {
   [egyptian]: ['بجد', 'والله'],
   [levantine]: ['عنجد', 'والله'],
