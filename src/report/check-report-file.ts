@@ -13,7 +13,8 @@ export function checkReportFile(target: string, folder: string, inputs: readonly
   if (target === '-' || target === '/dev/stdout') return;
   const stats = statSync(target, { throwIfNoEntry: false });
   const holdsOther = stats?.isFile() && stats.size > 0 && !/\.html?$/i.test(realpathSync(target));
-  if (holdsOther || Object.values(FILES).some((name) => resolve(join(folder, name)) === resolve(target))) {
+  const runFiles = Object.values(FILES).filter((name) => name !== FILES.report);
+  if (holdsOther || runFiles.some((name) => resolve(join(folder, name)) === resolve(target))) {
     throw new InputError('a report replaces only an .html file. Give -o another name.', { file: target });
   }
 }
