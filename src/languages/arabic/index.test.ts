@@ -217,8 +217,15 @@ describe("the user's lexicon", () => {
 });
 
 test('a surname after a title and an unlisted first name stays', () => {
-  expect(variants('هذا هو الفرق الجوهري', 'replace').join()).toContain('الفرق الأساسي');
+  expect(variants('ناقشنا الخلاف الجوهري', 'replace')).toContain('ناقشنا الخلاف الأساسي');
   expect(variants('حضر الدكتور شوقي الجوهري', 'replace')).toEqual([]);
+});
+
+test('"in fact" opens a claim, and no prohibition or headline', () => {
+  const opened = (text: string) => variants(text, 'insert').includes(`في الواقع، ${text}`);
+  expect(opened('الصبر هو أول ما يحتاجه كل معلم')).toBe(true);
+  expect(opened('لا تترك الباب مفتوحا حين تخرج من البيت')).toBe(false);
+  expect(opened('الصبر هو أول ما يحتاجه كل معلم https://a.b')).toBe(false);
 });
 
 describe('the last resort', () => {

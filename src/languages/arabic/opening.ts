@@ -2,8 +2,8 @@ import type { Rewording } from '../../core/language.ts';
 import { VARIETY } from './dialects.ts';
 import { ROLE } from './grammar.ts';
 import { has, isFree, isTag, type Row } from './row.ts';
-import { asksListener, opensWithView } from './view.ts';
-import { FRANKLY, I_WONDER, NEWS, PLEASE, wordingsFor } from './wordings.ts';
+import { asksListener, opensWithClaim, opensWithView } from './view.ts';
+import { FRANKLY, I_WONDER, IN_FACT, NEWS, PLEASE, wordingsFor } from './wordings.ts';
 import type { ArabicWord } from './words.ts';
 
 const { standard } = VARIETY;
@@ -59,7 +59,8 @@ function chooseForStatement(row: Row, at: number, isQuoted: boolean): string[] |
   if (isStandard && opensWithPast(row, at)) return ['لقد '];
   if (isQuoted) return undefined;
   if (opensWithView(row, at)) return wordingsFor(row.varieties, FRANKLY);
-  return isStandard && isHeadline(row, at) ? NEWS : undefined;
+  if (isStandard && isHeadline(row, at)) return NEWS;
+  return opensWithClaim(row, at) ? wordingsFor(row.varieties, IN_FACT) : undefined;
 }
 
 function chooseOpening(row: Row, at: number, isQuoted: boolean): string[] | undefined {

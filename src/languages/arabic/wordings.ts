@@ -20,7 +20,7 @@ export const I_WONDER: Wordings = {
   [standard]: ['يا ترى ', 'ترى، '],
   [egyptian]: ['يا ترى ', 'طب ', 'طيب '],
   [maghrebi]: ['زعما ', 'إيوا '],
-  other: ['يا ترى '],
+  other: ['يا ترى ', 'طيب '],
 };
 export const I_WONDER_LAST: Wordings = {
   [standard]: ['يا ترى'],
@@ -34,6 +34,11 @@ export const FRANKLY: Wordings = {
   [gulf]: ['بصراحة ', 'والله '],
   [maghrebi]: ['بصراحة ', 'الصراحة '],
   other: ['بصراحة ', 'الصراحة ', 'والله '],
+};
+export const IN_FACT: Wordings = {
+  [standard]: ['في الحقيقة، ', 'في الواقع، '],
+  [egyptian]: ['بصراحة ', 'على فكرة '],
+  other: ['بصراحة ', 'الصراحة '],
 };
 export const BY_THE_WAY: Wordings = { [standard]: ['بالمناسبة، '], [maghrebi]: ['بالمناسبة '], other: ['على فكرة '] };
 export const TRULY: Wordings = {
