@@ -70,7 +70,7 @@ export function addPairSwap(row: Row, at: number, found: Rewording[]): void {
   found.push({ kind: 'swap', start: first.start, end: second.end, options, confidence: 0.68 });
 }
 
-/** Adds "also" before the last of some nouns, unless they are the two sides of بين or of a dual. */
+/** Adds "also" before the last of some nouns, unless they are the two sides of بين, of a dual or of a call. */
 export function addAlso(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   if (!word.text.startsWith('وال') || row.varieties !== VARIETY.standard || row.roles & ROLE.negator) return;
@@ -81,7 +81,7 @@ export function addAlso(row: Row, at: number, found: Rewording[]): void {
   if (
     row.words
       .slice(Math.max(0, at - 6), at)
-      .some(({ entry }) => entry.stem === 'بين' || /^(?:مجلسي|كلا|كلتا)$/.test(entry.key))
+      .some(({ entry }) => entry.stem === 'بين' || /^(?:مجلسي|كلا|كلتا|ايها)$/.test(entry.key))
   )
     return;
   const options = ['وكذلك', 'وأيضا'].map((also) => `${also} ${word.text.slice(1)}`);

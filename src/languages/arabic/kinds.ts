@@ -23,7 +23,7 @@ function hasRoom(row: Row, at: number): boolean {
 export function addKind(row: Row, at: number, found: Rewording[]): void {
   const word = row.words[at]!;
   const { kind } = word.entry;
-  if (!kind) return;
+  if (!kind || row.roles & ROLE.sacred) return;
   const before = previous(row, at);
   const start = word.start - (isTag(row, word) ? 1 : 0);
   if (hasRoom(row, at)) found.push({ kind: 'insert', start, end: start, options: [`${kind} `], confidence: 0.8 });
