@@ -69,6 +69,16 @@ describe('careful', () => {
     expect(await variantsOf('这个方案非常好', { n: 30 })).toContain('这个方案相当好');
   });
 
+  it.each([
+    'The printer on floor two jammed this morning.',
+    'Nobody told me the meeting had been moved.',
+    'Water boils at a lower temperature on mountains.',
+    '猫在垫子上趴了一整天也没动。',
+    'لم يخبرني أحد أن الاجتماع قد تم تأجيله.',
+  ])('has something for the ordinary sentence %j', async (text) => {
+    expect(await variantsOf(text)).not.toEqual([]);
+  });
+
   it('changes one place when a word stands twice', async () => {
     const { lineage } = await augment(['cheap food and cheap drinks'], { n: 1, trace: true });
     expect(lineage.accepted.map(({ edits }) => edits.length)).toEqual([1]);
