@@ -1,37 +1,40 @@
 import { augment, type Lineage } from '../../src/api/index.ts';
-import { NO_USER_LEXICON } from '../../src/core/language.ts';
+import { type LanguagePack, NO_USER_LEXICON } from '../../src/core/language.ts';
 import { createRandom, sample } from '../../src/core/random.ts';
 import { createRowReader } from '../../src/engine/read-row.ts';
 import { loadLanguages } from '../../src/languages/load-languages.ts';
 import { planLanguages } from '../../src/languages/plan-languages.ts';
 import { listMoves } from '../../src/methods/careful/list-moves.ts';
+import { replaceableWords } from '../../src/methods/word-edits.ts';
 import { SETS, trainingRows } from './sets.ts';
 
 const ROWS_TO_READ = 100;
 
-/** Whether an edit only adds words: the old text stands whole, in order, inside the new. */
-function onlyAdds({ was, text }: Lineage['edits'][number], separator: string): boolean {
-  const wanted = was.toLowerCase().split(separator).filter(Boolean);
-  for (const unit of text.toLowerCase().split(separator)) if (unit === wanted[0]) wanted.shift();
+/** Whether an edit only adds words: the old ones all stand, in order, among the new. */
+function onlyAdds({ was, text }: Lineage['edits'][number], pack: LanguagePack): boolean {
+  const wordsOf = (part: string) => pack.words(part.toLowerCase()).map((word) => word.text);
+  const wanted = wordsOf(was);
+  for (const word of wordsOf(text)) if (word === wanted[0]) wanted.shift();
   return wanted.length === 0;
 }
 
 /** The rows in which a word can be replaced, and the new rows whose edits only add something. */
 export async function coverage(data: string): Promise<void> {
-  console.log('| Set | Rows that can get a synonym, % | New rows that only add, % |\n|---|--:|--:|');
-  for (const [language, sets] of Object.entries(SETS)) {
-    for (const set of sets) {
-      const rows = trainingRows(data, set);
-      const texts = rows.map(({ text }) => text);
-      const read = createRowReader(await loadLanguages(await planLanguages(texts), NO_USER_LEXICON), []);
-      const covered = texts.filter((text) => listMoves(read(text), new Set()).some(({ kind }) => kind === 'replace'));
-      const { accepted } = (await augment(rows, { trace: true, jobs: 1 })).lineage;
-      const adding = accepted.filter(({ edits }) =>
-        edits.every((edit) => onlyAdds(edit, language === 'zh' ? '' : ' ')),
-      );
-      const shares = [covered.length / rows.length, adding.length / accepted.length];
-      console.log(`| ${set} | ${shares.map((share) => (100 * share).toFixed(1)).join(' | ')} |`);
-    }
+  console.log('| Set | Rows with a synonym, % | With one that suits the context, % | New rows that only add, % |');
+  console.log('|---|--:|--:|--:|');
+  for (const set of Object.values(SETS).flat()) {
+    const rows = trainingRows(data, set);
+    const texts = rows.map(({ text }) => text);
+    const read = createRowReader(await loadLanguages(await planLanguages(texts), NO_USER_LEXICON), []);
+    const readings = texts.map(read);
+    const fitting = readings.filter((row) => listMoves(row, new Set()).some(({ kind }) => kind === 'replace'));
+    const listed = new Set([...fitting, ...readings.filter((row) => replaceableWords(row).length > 0)]);
+    const { accepted } = (await augment(rows, { trace: true, jobs: 1 })).lineage;
+    const adding = accepted.filter(({ parent, edits }) =>
+      edits.every((edit) => onlyAdds(edit, readings[Number(parent) - 1]!.pack)),
+    );
+    const shares = [listed.size / rows.length, fitting.length / rows.length, adding.length / accepted.length];
+    console.log(`| ${set} | ${shares.map((share) => (100 * share).toFixed(1)).join(' | ')} |`);
   }
 }
 
