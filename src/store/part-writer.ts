@@ -13,13 +13,15 @@ export interface PartWriter {
 /** Writes lines to `000001.jsonl`, `000002.jsonl` and so on in a new folder. */
 export function createPartWriter(folder: string): PartWriter {
   mkdirSync(folder);
-  let file: number | undefined;
+  const openPart = (part: number) => openSync(join(folder, `${String(part).padStart(6, '0')}.jsonl`), 'w');
+  // The first part is there even if empty, as git and many copying tools drop an empty folder.
+  let file: number | undefined = openPart(1);
   let lines = 0;
   let held = '';
 
   function flush(): void {
     if (held === '') return;
-    file ??= openSync(join(folder, `${String(Math.ceil(lines / LINES_PER_PART)).padStart(6, '0')}.jsonl`), 'w');
+    file ??= openPart(Math.ceil(lines / LINES_PER_PART));
     const text = held;
     held = '';
     writeFileSync(file, text);
