@@ -191,6 +191,7 @@ test.each<[string, string | Uint8Array, RegExp, ReadOptions?]>([
     Buffer.from('1\t物流很快，包装也很结实\n0\t电池续航太短了\n'.repeat(9)).fill(0xff, 9, 10),
     /may be damaged/,
   ],
+  ['a.csv', 'label\npos\nneg\n', /no text was found.*--text-column/],
   ['a.txt', tabbed, /--format xml is not a format/, { format: 'xml' }],
   ['a.txt.gz', gzipSync(tabbed).subarray(0, 30), /gzip data is damaged/],
   ['a.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex'), /old \.xls/],

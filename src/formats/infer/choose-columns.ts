@@ -90,7 +90,8 @@ export function chooseColumns(grid: Grid, file: string, options: ReadOptions): {
   const columns = describe(grid.rows, names).filter(({ at }) => !given.includes(at));
   let textAt = options.textColumn === undefined ? undefined : find(options.textColumn, '--text-column');
   if (textAt === undefined) {
-    const texts = names.length === 1 && columns[0]?.textual ? columns : textCandidates(columns);
+    const isSoleText = names.length === 1 && columns[0]?.textual && labelTier(names[0]!) > 0;
+    const texts = isSoleText ? columns : textCandidates(columns);
     const problem = texts.length ? `the text could be in ${list(texts)}` : `no text was found in ${listNames(shown)}`;
     if (texts.length !== 1) throw new InputError(`${problem}. Choose a column with --text-column.`, { file });
     textAt = texts[0]!.at;
