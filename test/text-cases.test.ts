@@ -79,6 +79,12 @@ describe('careful', () => {
     expect(await variantsOf(text)).not.toEqual([]);
   });
 
+  it('puts no Arabic preposition before an accusative', async () => {
+    const variants = await variantsOf('أريد تحديثا سريعا عن الشحنة', { n: 40 });
+    expect(variants.length).toBeGreaterThan(0);
+    expect(variants.filter((variant) => variant.includes('في تحديثا'))).toEqual([]);
+  });
+
   it('changes one place when a word stands twice', async () => {
     const { lineage } = await augment(['cheap food and cheap drinks'], { n: 1, trace: true });
     expect(lineage.accepted.map(({ edits }) => edits.length)).toEqual([1]);

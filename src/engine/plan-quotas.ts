@@ -1,5 +1,6 @@
 import { countClasses } from '../core/class-counts.ts';
 import type { Example } from '../core/example.ts';
+import { addToGroup } from '../core/group-by.ts';
 import { type Random, shuffle } from '../core/random.ts';
 import type { Amount } from '../core/recipe.ts';
 
@@ -24,7 +25,7 @@ function groupByClass(parents: readonly Example[], chosen: ReadonlySet<string> |
       if (chosen?.has(label) === false) continue;
       if (rarest === undefined || sizes.get(label)! < sizes.get(rarest)!) rarest = label;
     }
-    if (rarest !== undefined && !groups.get(rarest)?.push(at)) groups.set(rarest, [at]);
+    if (rarest !== undefined) addToGroup(groups, rarest, at);
   });
   return groups;
 }

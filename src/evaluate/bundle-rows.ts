@@ -1,6 +1,6 @@
 import type { Example } from '../core/example.ts';
+import { groupBy } from '../core/group-by.ts';
 import { labelKey } from './design.ts';
-import { groupBy } from './group-by.ts';
 import { indexTexts, textKey } from './index-texts.ts';
 
 /** Near copies stop joining a bundle at this size, or templated text would chain a whole class into one. */

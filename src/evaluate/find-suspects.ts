@@ -1,8 +1,8 @@
 import type { Suspect } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
+import { groupBy } from '../core/group-by.ts';
 import { mean } from '../metrics/moments.ts';
 import { type Design, textOf } from './design.ts';
-import { groupBy } from './group-by.ts';
 import type { Trial } from './run-trial.ts';
 
 const MOST_SUSPECTS = 20;

@@ -1,6 +1,6 @@
 import type { Example } from '../core/example.ts';
+import { groupBy } from '../core/group-by.ts';
 import { labelKey } from './design.ts';
-import { groupBy } from './group-by.ts';
 
 /** The control for `added`: as many rows, with the same labels, each an original taken in turn from its class. */
 export function plainCopies(train: readonly Example[], added: readonly Example[]): Example[] {

@@ -1,8 +1,8 @@
 import type { Leak } from '../core/evaluation.ts';
 import type { Example } from '../core/example.ts';
+import { groupBy } from '../core/group-by.ts';
 import { labelKey, textOf } from './design.ts';
 import { createLeakFinder } from './find-leaks.ts';
-import { groupBy } from './group-by.ts';
 import { indexTexts } from './index-texts.ts';
 
 export interface ScreenedFile {

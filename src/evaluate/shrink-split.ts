@@ -1,6 +1,6 @@
+import { groupBy } from '../core/group-by.ts';
 import { createRandom, deriveKey, shuffle } from '../core/random.ts';
 import { labelKey, type Split } from './design.ts';
-import { groupBy } from './group-by.ts';
 
 /** The split with only `size` of its training rows, in the same class shares. A smaller size gives a subset. */
 export function shrinkSplit(split: Split, size: number, multiLabel: boolean): Split {

@@ -1,8 +1,8 @@
 import type { ByArm, PrecisionRecall } from '../core/evaluation.ts';
+import { groupBy } from '../core/group-by.ts';
 import { mean } from '../metrics/moments.ts';
 import { type PrecisionCurve, precisionCurve } from '../metrics/precision-curve.ts';
 import type { Design } from './design.ts';
-import { groupBy } from './group-by.ts';
 import { mapArms } from './map-arms.ts';
 import type { Trial } from './run-trial.ts';
 

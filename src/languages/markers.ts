@@ -1,3 +1,4 @@
+import { addToGroup } from '../core/group-by.ts';
 import { readDataLines } from './data-file.ts';
 
 const ROW_LENGTH = 120;
@@ -33,7 +34,7 @@ export function createBallot(script: string, only?: readonly string[]): Ballot {
       const marker = line[at]!;
       const table = marker[0] === '*' ? byLetters : byWord;
       const key = marker[0] === '*' ? marker.slice(1).replace('_', ' ') : marker;
-      if (!table.get(key)?.push(language)) table.set(key, [language]);
+      addToGroup(table, key, language);
     }
   }
   const letters = new RegExp([...byLetters.keys()].join('|') || '(?!)', 'g');

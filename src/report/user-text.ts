@@ -1,4 +1,5 @@
-import { dominantScript, SCRIPTS } from '../languages/dominant-script.ts';
+import { dominantScript } from '../languages/dominant-script.ts';
+import { languageOfScript } from '../languages/language-of-script.ts';
 import { type Content, html, joined, type Markup } from './markup.ts';
 
 const SHORT_NAME = 12;
@@ -20,18 +21,13 @@ export function ending(text: string, length: number): string {
   return `… ${rest.length > length / 2 ? rest.trimStart() : tail.slice(-length).replace(/^\p{Cs}/u, '')}`;
 }
 
-function scriptOf(code: string): string | undefined {
-  return code === 'und' ? undefined : new Intl.Locale(code).maximize().script;
-}
-
 /**
  * `lang` picks the right fonts and voice. `dir="auto"` goes by the first letter, which misleads in an Arabic text that
  * opens with a mention or a brand, so such a text is told its direction.
  */
 export function writingOf(text: string, spoken: readonly string[] = []): Markup {
   const script = dominantScript(text) ?? 'other';
-  const { codes, language } = SCRIPTS[script] as { codes: string[]; language: string };
-  const code = spoken.find((candidate) => codes.includes(scriptOf(candidate) ?? '')) ?? language;
+  const code = languageOfScript(script, spoken);
   const misleads = (script === 'arabic' || script === 'hebrew') && /^\P{L}*\p{sc=Latin}/u.test(text);
   return html`dir="${misleads ? 'rtl' : 'auto'}" lang="${code}"`;
 }

@@ -8,6 +8,7 @@ import { addAlso, addClauseSwap, addPairSwap } from './coordination.ts';
 import { addDegree, addLastFiller } from './degree.ts';
 import { addEmphasis } from './emphasis.ts';
 import { ROLE, readGrammar } from './grammar.ts';
+import { keepCase } from './keep-case.ts';
 import { addKind } from './kinds.ts';
 import { byTheWay } from './last-resort.ts';
 import { addNationality } from './nationality.ts';
@@ -63,7 +64,7 @@ function findRewordings(text: string, words: readonly ArabicWord[], paraphrases:
   }
   addOpening(row, found);
   addClosing(row, found);
-  return found;
+  return keepCase(row.text, found);
 }
 
 function findSynonyms({ text, entry }: ArabicWord): string[] {

@@ -1,3 +1,4 @@
+import { addToGroup } from '../../core/group-by.ts';
 import type { SynonymGroup } from '../../core/language.ts';
 import { meaningMarks } from './meaning-patterns.ts';
 import type { Rule } from './rule.ts';
@@ -20,9 +21,7 @@ export function indexUserSynonyms(synonyms: readonly SynonymGroup[]): UserSynony
     // Wordnet files write 美丽+的 for an adjective.
     const forms = words.map((word) => lookupForm(HAN.test(word) ? word.replace(/\+[的地]$|[\s+]/g, '') : word));
     for (const form of forms) {
-      const known = groups.get(form);
-      if (known) known.push(forms);
-      else groups.set(form, [forms]);
+      addToGroup(groups, form, forms);
     }
   }
 

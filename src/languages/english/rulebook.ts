@@ -1,3 +1,4 @@
+import { addToGroup } from '../../core/group-by.ts';
 import type { Rewording } from '../../core/language.ts';
 import type { Condition } from './condition.ts';
 import { isSlot } from './frames.ts';
@@ -83,7 +84,7 @@ export function findPatterns(key: string, groupsOf: (word: string) => Group[], i
     else if (isSlot(second)) patterns.beforeSlot.push(pattern);
     else {
       patterns.bySecondWord ??= new Map();
-      if (!patterns.bySecondWord.get(second)?.push(pattern)) patterns.bySecondWord.set(second, [pattern]);
+      addToGroup(patterns.bySecondWord, second, pattern);
     }
   }
   return patterns;

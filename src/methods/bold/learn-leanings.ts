@@ -1,4 +1,5 @@
 import type { Example } from '../../core/example.ts';
+import { addToGroup } from '../../core/group-by.ts';
 import type { LanguagePack } from '../../core/language.ts';
 import type { Corpus } from '../../core/method.ts';
 import { findAsserted, isPlainWord } from './asserted-words.ts';
@@ -93,7 +94,7 @@ function learnLanguage(examples: readonly Example[], pack: LanguagePack, vocabul
 
   const byField = new Map<string, Member[]>();
   for (const member of withFields ? vocabulary.members : []) {
-    if (!byField.get(member.field)?.push(member)) byField.set(member.field, [member]);
+    addToGroup(byField, member.field, member);
   }
   const labels = new Map<string, LabelFacts>();
   for (const [label, count] of all.byLabel) {
@@ -114,7 +115,7 @@ export async function learnLeanings(corpus: Corpus, sources: LanguageSources, wi
   const byPack = new Map<LanguagePack, Example[]>();
   for (const example of corpus.examples) {
     const pack = corpus.packFor(example.texts[0]!);
-    if (!byPack.get(pack)?.push(example)) byPack.set(pack, [example]);
+    addToGroup(byPack, pack, example);
   }
   const leanings: Leanings = new Map();
   for (const [pack, examples] of byPack) {

@@ -1,4 +1,5 @@
 import { normalForm } from '../../core/fingerprint.ts';
+import { addToGroup } from '../../core/group-by.ts';
 import type { LanguagePack } from '../../core/language.ts';
 import { isPlainWord } from './asserted-words.ts';
 import {
@@ -59,7 +60,7 @@ function readVocabulary(pack: LanguagePack, morphology: Morphology, sources: Lan
         };
         members.push(member);
         for (const key of new Set([lemma, ...forms].map(normalForm))) {
-          if (!index.get(key)?.push(member)) index.set(key, [member]);
+          addToGroup(index, key, member);
         }
       }
     }

@@ -1,5 +1,6 @@
 import { countClasses } from '../../core/class-counts.ts';
 import type { Example } from '../../core/example.ts';
+import { addToGroup } from '../../core/group-by.ts';
 import type { Corpus } from '../../core/method.ts';
 
 /** Enough text to find the common telling words. Only common words are ever optional, so the rare ones do not matter. */
@@ -33,7 +34,7 @@ export function findTellingWords({ examples, packFor }: Corpus): Set<string> {
   const sizes = countClasses(rows);
   const rowsWith = new Map<string, Example[]>();
   for (const row of rows) {
-    for (const word of wordsOf(row.texts[0]!)) if (!rowsWith.get(word)?.push(row)) rowsWith.set(word, [row]);
+    for (const word of wordsOf(row.texts[0]!)) addToGroup(rowsWith, word, row);
   }
   const telling = new Set(
     [...countClasses(examples).keys()].flatMap((label) => [...wordsOf(label.replaceAll('_', ' '))]),

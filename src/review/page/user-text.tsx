@@ -1,13 +1,12 @@
-import { dominantScript, SCRIPTS } from '../../languages/dominant-script.ts';
+import { dominantScript } from '../../languages/dominant-script.ts';
+import { languageOfScript } from '../../languages/language-of-script.ts';
 import type { RowBrief } from '../protocol.ts';
 import { usePage } from './context.ts';
 
 /** Goes by the main script, as the first letter misleads in an Arabic text that opens with a brand or a mention. */
 export function writingOf(text: string, spoken: readonly string[] = []) {
   const script = dominantScript(text.slice(0, 2000)) ?? 'other';
-  const { codes, language } = SCRIPTS[script] as { codes: string[]; language: string };
-  const isInScript = (code: string) => code !== 'und' && codes.includes(new Intl.Locale(code).maximize().script ?? '');
-  const lang = spoken.find(isInScript) ?? language;
+  const lang = languageOfScript(script, spoken);
   const dir = script === 'arabic' || script === 'hebrew' ? 'rtl' : script === 'other' ? 'auto' : 'ltr';
   return { dir, lang: lang === 'und' ? undefined : lang } as const;
 }
